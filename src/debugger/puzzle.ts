@@ -1,0 +1,110 @@
+import type { ComponentChildren } from "preact";
+import type { Condition } from "../runtime/execution.ts";
+import type { Counters, Frame, View } from "../runtime/moment.ts";
+import type { Branch, Run } from "../runtime/protocol.ts";
+
+/** Options as they are spelled in the address, such as `{ board: "5x5", start: "0,0" }`. */
+export type Params = Record<string, string>;
+
+export interface Square {
+  x: number;
+  y: number;
+}
+
+/** Each has one colour and one shape, everywhere. */
+export type Meaning = "marked" | "trying" | "rejected" | "explored" | "waiting" | "solution";
+
+export type Sentence = (string | { text: string; meaning: Meaning })[];
+
+/** Source text as the code panel shows it. `lines[0]` is line 1. */
+export interface Listing {
+  lines: {
+    /** Text, and its syntax class if it has one. */
+    tokens: [text: string, kind?: string][];
+    tag?: string;
+    /** Whether the line has a stop, and so can take a breakpoint. */
+    stops: boolean;
+  }[];
+}
+
+/** One of the choices that a call works through, such as direction C. */
+export interface Choice {
+  label: string;
+  state: Extract<Meaning, "trying" | "rejected" | "explored" | "waiting">;
+}
+
+export interface PictureProps {
+  view: View;
+  /** Index in `view.stack` of the frame that the reader has chosen; 0 unless they chose. */
+  frame: number;
+  /** Whether to draw the move-order cursor. */
+  cursor: boolean;
+  /** The square being pointed at, here or in another panel. */
+  lit?: Square;
+  watched: Square[];
+  onPoint(square: Square | undefined): void;
+  /** A click or Enter on a square. The debugger decides what that means. */
+  onPick(square: Square): void;
+}
+
+/** What a puzzle shows of one call in the tree. */
+export interface Twig {
+  label: string;
+  /** Such as a returned score, or α and β. */
+  note?: string;
+  square?: Square;
+}
+
+/** A program with its options settled: all that the debugger knows of what it steps through. */
+export interface Setup {
+  run: Run;
+  listing: Listing;
+  /** Every option, in its tidy spelling. */
+  params: Params;
+  /** A sentence for each option that could not be used, naming it. Its default stands in. */
+  problems: string[];
+  /** Short, such as "5 × 5". */
+  title: string;
+  /** What a solution is called, such as `["tour", "tours"]`. */
+  noun: [one: string, many: string];
+  /** The level of a full board: the dashed line of the timeline. */
+  fullLevel?: number;
+  /** The counters to show, with their labels. The usual four unless given. */
+  counters?: Partial<Record<keyof Counters, string>>;
+  /** Controls for the options: one toolbar button's worth, with a popover if it needs more. */
+  settings?(change: (params: Params) => void): ComponentChildren;
+  picture(props: PictureProps): ComponentChildren;
+  /** What this step does and why; at the last step, what the search proved. */
+  narrate(view: View): Sentence;
+  /** A live value to show at the end of the line on which `view.stack[frame]` stands. */
+  note?(view: View, frame: number): string | undefined;
+  /** The cursor of `view.stack[frame]`; empty while the call has none. */
+  choices?(view: View, frame: number): Choice[];
+  /** The square that a call works on. */
+  squareOf?(frame: Frame): Square | undefined;
+  /** What holds on the `@mark` and `@unmark` lines when they touch this square. */
+  touches?(square: Square): Condition[];
+  /** The options after a click on a square at step 0, such as a new start or a wall. */
+  pick?(square: Square): Params | undefined;
+  /** Undefined hides a call, such as a rejected one. Without this, the tree shows every call. */
+  twig?(branch: Branch): Twig | undefined;
+  /** The choices that a finished call never tried, such as those that alpha-beta cut. */
+  cut?(parent: Branch, children: Branch[]): Twig[];
+  /** For predictions. `next` is the view just after the next mark. */
+  nextMark?: {
+    square(next: View): Square;
+    /** Why `guess` is not the square marked next. */
+    explain(view: View, next: View, guess: Square): Sentence;
+  };
+  /** The board as text, for worksheets. */
+  text?(view: View): string;
+  /** An estimate of the whole search's marks, worked out on demand, for long runs. */
+  estimate?(): Promise<number>;
+}
+
+/** One built-in program. `src/puzzles/<family>/<id>.puzzle.ts(x)` exports it as its default. */
+export interface Puzzle {
+  id: string;
+  /** Ignores keys that it does not know, and never throws. */
+  configure(params: Params): Setup;
+}

@@ -1,0 +1,63 @@
+import type { Counters, Moment } from "./moment.ts";
+import type { ProgramInfo } from "./program.ts";
+
+export const COMPARISONS = ["=", "!=", "<", "<=", ">", ">="] as const;
+
+/** Holds when the named variable is in scope, is a number, and compares as stated. */
+export interface Condition {
+  variable: string;
+  is: (typeof COMPARISONS)[number];
+  value: number;
+}
+
+/** Matches each time the run leaves `stop` with every condition true just before it left. */
+export interface Probe {
+  stop: number;
+  when: Condition[];
+}
+
+/** Running totals from step 0. Exact up to 2⁵³. */
+export interface Tally extends Counters {
+  /** By index in `ProgramInfo.stops`: how often the run has left that stop. */
+  hits: Float64Array;
+}
+
+/** What one `run` passed through, from its first state to its last, between stops too. */
+export interface Extent {
+  lowDepth: number;
+  highDepth: number;
+  lowLevel: number;
+  highLevel: number;
+  /** How many times a probe matched. */
+  matches: number;
+}
+
+/** A frozen copy of a run. Any execution of the same program and input restores it, many times. */
+export interface Snapshot {
+  readonly step: number;
+  /** An estimate of the memory that it holds. */
+  readonly bytes: number;
+}
+
+/**
+ * One deterministic run of a compiled program, paused at a step. It knows nothing of commands or
+ * history: those are found by running slices and reading their tallies and extents.
+ */
+export interface Execution {
+  readonly info: ProgramInfo;
+  readonly step: number;
+  readonly depth: number;
+  /** Index in `info.stops` of the stop about to run, or -1 at the last step. */
+  readonly stop: number;
+  /** Advances exactly `steps` steps (below 2³⁰), or to the last step if that comes first. */
+  run(steps: number, probes?: readonly Probe[]): Extent;
+  tally(): Tally;
+  /** Describes the current step without disturbing the run, with at most `frames` frames. */
+  moment(frames: number): Moment;
+  /** Undefined when the state holds something that cannot be copied faithfully. */
+  snapshot(): Snapshot | undefined;
+  restore(snapshot: Snapshot): void;
+}
+
+/** Starts a fresh, independent execution, paused at step 0. */
+export type Start = () => Execution;

@@ -1,0 +1,21 @@
+/** A place in the source where a run can pause. */
+export interface Stop {
+  /** From 1. A built-in program counts from the first line of its `#region listing`. */
+  line: number;
+  /**
+   * Before a statement (an `if` included), before a loop's test, or as a call returns. A loop has
+   * no stop of its own before its first test, unless its initialiser makes a call.
+   */
+  kind: "statement" | "test" | "return";
+  /**
+   * The name in the line's trailing `// @name` comment, on every stop of that line. `mark`,
+   * `unmark` and `solution` are counted, once for each pass through the line's first stop.
+   */
+  tag?: string;
+}
+
+/** What is known of a compiled program without running it. Plain data. */
+export interface ProgramInfo {
+  /** A line's first stop in this list is the one that its hit count and breakpoint use. */
+  stops: Stop[];
+}

@@ -1,0 +1,82 @@
+import type { Counters, Frame, View } from "./moment.ts";
+import type { Breakpoint, Move } from "./move.ts";
+import type { Value } from "./value.ts";
+
+/** Names one run. Both parts are JSON. */
+export interface Run {
+  program: string;
+  input: unknown;
+}
+
+export interface Arrival {
+  view: View;
+  /** Index of the breakpoint that cut the move short. */
+  breakpoint?: number;
+}
+
+/** One slice of the timeline, from `step` up to the next column's. */
+export interface Column {
+  step: number;
+  /** The level, or the stack's depth for a program with no `@mark` line. */
+  low: number;
+  high: number;
+  /** Solutions reported in the slice. */
+  solutions: number;
+}
+
+export interface Profile {
+  /** In order, of unequal widths. With at most `columns` steps in range, one exact column a step. */
+  columns: Column[];
+  to: number;
+}
+
+/** One call in the search tree. */
+export interface Branch {
+  /** The call's first step, which also identifies it. */
+  step: number;
+  /** Its last step, unless that lies beyond the horizon. */
+  end?: number;
+  depth: number;
+  /** The call at its first step, and its caller at that time. */
+  frame: Frame;
+  caller?: Frame;
+  returned?: { value: Value };
+  /** What the call and all beneath it did, up to its end or the horizon. `calls` includes it. */
+  inside: Counters;
+}
+
+export interface Branches {
+  branches: Branch[];
+  /** When the list was cut short, the `after` that continues it. */
+  more?: number;
+}
+
+/**
+ * The solver keeps no position for its caller: each question says where it starts. So an answer
+ * can be dropped, and a lost worker replaced, with nothing to put right.
+ */
+export interface Questions {
+  /** The reader's own move. Reports views on the way when it takes long. */
+  travel: { ask: { from: number; move: Move; breakpoints: Breakpoint[] }; answer: Arrival };
+  /** Where a move would land, worked out on a second execution. */
+  peek: { ask: { from: number; move: Move }; answer: View };
+  /** `rough` answers at once from history, with no replay, and may give fewer columns. */
+  profile: { ask: { from: number; to: number; columns: number; rough?: boolean }; answer: Profile };
+  /** The calls made directly by `parent`, or the outermost calls, that begin by step `horizon`. */
+  branches: {
+    ask: { parent?: Pick<Branch, "step" | "depth">; horizon: number; after?: number };
+    answer: Branches;
+  };
+}
+
+export type Topic = keyof Questions;
+export type Question<T extends Topic = Topic> = { [K in T]: { topic: K } & Questions[K]["ask"] }[T];
+export type Answer<T extends Topic = Topic> = Questions[T]["answer"];
+
+export type Request =
+  { type: "ask"; id: number; run: Run; question: Question } | { type: "cancel"; id: number };
+
+export type Reply =
+  | { type: "progress"; id: number; view: View }
+  | { type: "answer"; id: number; answer: Answer }
+  | { type: "error"; id: number; message: string };
