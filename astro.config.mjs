@@ -1,6 +1,7 @@
 import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import { defineConfig, passthroughImageService } from "astro/config";
+import { plugins } from "./src/site/plugins.ts";
 
 export default defineConfig({
   integrations: [mdx(), preact()],
@@ -8,5 +9,5 @@ export default defineConfig({
   compressHTML: true,
   trailingSlash: "always",
   devToolbar: { enabled: false },
-  vite: { worker: { format: "es" } },
+  vite: { plugins: plugins(), worker: { format: "es", plugins } },
 });

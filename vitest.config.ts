@@ -1,5 +1,7 @@
 import { defineConfig } from "vitest/config";
+import { plugins } from "./src/site/plugins.ts";
 
 export default defineConfig({
+  plugins: plugins(),
   test: { include: ["tests/**/*.test.{ts,tsx}"], testTimeout: 120_000 },
 });

@@ -79,4 +79,6 @@ export type Request =
 export type Reply =
   | { type: "progress"; id: number; view: View }
   | { type: "answer"; id: number; answer: Answer }
+  /** Acknowledges every `cancel`, so that silence shows a worker to be stuck. */
+  | { type: "cancelled"; id: number }
   | { type: "error"; id: number; message: string };

@@ -1,0 +1,4 @@
+declare module "*?listing" {
+  const listing: import("../puzzle.ts").Listing;
+  export default listing;
+}
