@@ -69,7 +69,6 @@ export function Board(props: BoardProps): JSX.Element {
         {props.under}
       </Decoration>
       {Array.from({ length: height }, (_, y) => (
-        // biome-ignore lint/a11y/useFocusableInteractive: cells take the focus, not rows
         // biome-ignore lint/a11y/useSemanticElements: SVG has no table elements
         <g role="row">
           {Array.from({ length: width }, (_, x) => (

@@ -32,7 +32,6 @@ export class GridCell extends Component<Props> {
     const { x, y, tabStop, label, mark, ring, content } = this.props;
     const text = typeof content === "string" || typeof content === "number" ? `${content}` : "";
     return (
-      // biome-ignore lint/a11y/useFocusableInteractive: SVG spells the attribute `tabindex`
       // biome-ignore lint/a11y/useSemanticElements: SVG has no table elements
       <g
         role="gridcell"
