@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import type { Square } from "../debugger/puzzle.ts";
+import { href } from "../site/href.ts";
+import type { Size } from "./graph.ts";
+import type { Census } from "./useCensus.ts";
+
+interface Props extends Size {
+  squares: Census["squares"];
+  onPick?(square: Square): void;
+}
+
+const SHADES = 5;
+const short = new Intl.NumberFormat("en", { notation: "compact" });
+
+export function HeatMap({ width, height, squares, onPick }: Props): JSX.Element {
+  const most = Math.max(1, ...squares.map(({ tours }) => tours));
+
+  function cell(x: number, y: number): JSX.Element {
+    const { tours, settled } = squares[y * width + x];
+    const full = tours.toLocaleString("en");
+    const label = `${full} ${tours === 1 ? "tour" : "tours"} from (${x}, ${y})${settled ? "" : " so far"}`;
+    const face = {
+      "aria-label": label,
+      title: label,
+      children: (settled || tours > 0) && [
+        <span key="full" class="heat-full">
+          {full}
+        </span>,
+        <span key="short" class="heat-short">
+          {short.format(tours)}
+        </span>,
+      ],
+    };
+    const address = `/debugger/#program=knight&board=${width}x${height}&start=${x},${y}`;
+    return (
+      <td key={x} data-heat={Math.ceil((tours / most) * SHADES)} data-settled={settled}>
+        {onPick ? (
+          <button type="button" onClick={() => onPick({ x, y })} {...face} />
+        ) : (
+          <a href={href(address)} {...face} />
+        )}
+      </td>
+    );
+  }
+
+  return (
+    <table class="heat-map" aria-label={`Tours by start square, ${width} × ${height}`}>
+      <tbody>
+        {Array.from({ length: height }, (_, y) => (
+          <tr key={y}>{Array.from({ length: width }, (_, x) => cell(x, y))}</tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
