@@ -1,0 +1,19 @@
+// American English groups digits as British does, and its short forms (K, M, B) are the same in
+// every browser and on the server.
+const FULL = new Intl.NumberFormat("en-US");
+const SHORT = new Intl.NumberFormat("en-US", { notation: "compact" });
+
+/** 2,223 */
+export function count(n: number): string {
+  return FULL.format(n);
+}
+
+/** Exact below ten thousand, then 14K, 1.2M and so on. */
+export function compact(n: number): string {
+  return n < 10_000 ? count(n) : SHORT.format(n);
+}
+
+/** 1 tour, 1,728 tours */
+export function plural(n: number, [one, many]: readonly [string, string]): string {
+  return `${count(n)} ${n === 1 ? one : many}`;
+}
