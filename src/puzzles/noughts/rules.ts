@@ -1,0 +1,74 @@
+import { search } from "../../../content/programs/alpha-beta.ts";
+import type { Square } from "../../debugger/puzzle.ts";
+
+/** Nine squares in reading order: "X", "O" or "". */
+export type Position = string[];
+
+export const LINES = ["012", "345", "678", "036", "147", "258", "048", "246"].map((line) =>
+  [...line].map(Number),
+);
+
+export const ORDERS = {
+  reading: [0, 1, 2, 3, 4, 5, 6, 7, 8],
+  centre: [4, 0, 2, 6, 8, 1, 3, 5, 7],
+  edges: [1, 3, 5, 7, 0, 2, 6, 8, 4],
+};
+
+export const EMPTY_POSITION: Position = new Array(9).fill("");
+
+export function squareAt(index: number): Square {
+  return { x: index % 3, y: Math.floor(index / 3) };
+}
+
+export function indexOf({ x, y }: Square): number {
+  return y * 3 + x;
+}
+
+export function pieces(position: Position, player: string): number {
+  return position.filter((piece) => piece === player).length;
+}
+
+export function turnOf(position: Position): string {
+  return pieces(position, "X") > pieces(position, "O") ? "O" : "X";
+}
+
+export function lineOf(position: Position, player: string): number[] | undefined {
+  return LINES.find((line) => line.every((index) => position[index] === player));
+}
+
+export function winnerOf(position: Position): string | undefined {
+  return ["X", "O"].find((player) => lineOf(position, player));
+}
+
+export function isOver(position: Position): boolean {
+  return winnerOf(position) !== undefined || !position.includes("");
+}
+
+export function play(position: Position, index: number): Position {
+  return position.with(index, turnOf(position));
+}
+
+/** The exact value of a move, from the alpha-beta listing run natively. */
+export function valueOfMove(position: Position, index: number): number {
+  const next = play(position, index);
+  const input = { position: next, turn: turnOf(next), order: ORDERS.centre, lines: LINES };
+  return search(input, () => {});
+}
+
+/** The first of the moves that are best for the player whose turn it is. */
+export function bestMove(position: Position, order: number[]): number {
+  const moves = order.filter((index) => position[index] === "");
+  const values = moves.map((index) => valueOfMove(position, index));
+  const best = turnOf(position) === "X" ? Math.max(...values) : Math.min(...values);
+  return moves[values.indexOf(best)];
+}
+
+/** A value as prose writes it: +1, 0, −1, +∞ or −∞. */
+export function signed(value: number): string {
+  const size = Number.isFinite(value) ? Math.abs(value) : "∞";
+  return `${value > 0 ? "+" : value < 0 ? "−" : ""}${size}`;
+}
+
+export function verdict(value: number): string {
+  return value === 0 ? "a draw" : `a win for ${value > 0 ? "X" : "O"}`;
+}
