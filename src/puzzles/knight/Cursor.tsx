@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import type { Square } from "../../debugger/puzzle.ts";
+import { centre, contains, type Size, UNIT } from "../board/geometry.ts";
+import type { Attempt } from "./reading.ts";
+
+/** The room that a cursor needs round the board, in squares. */
+export const CURSOR_MARGIN = 0.9;
+
+interface Props {
+  size: Size;
+  from: Square;
+  attempts: Attempt[];
+}
+
+/** A call's directions as lettered chips, with a line to the one being tried. */
+export function Cursor({ size, from, attempts }: Props): JSX.Element {
+  const trying = attempts.find(({ state }) => state === "trying");
+  // Chips grow on large boards, whose squares are drawn small.
+  const scale = Math.min(1.5, Math.max(1, Math.max(size.width, size.height) / 6));
+  return (
+    <g>
+      {trying && <Aim size={size} from={from} to={trying} />}
+      {attempts.map(({ label, state, ...square }) => {
+        const [x, y] = place(size, square);
+        const nudge = contains(size, square) ? 31 : 0;
+        return (
+          <g
+            class={`knight-chip knight-${state}`}
+            transform={`translate(${x + nudge} ${y - nudge}) scale(${scale})`}
+          >
+            <rect x="-18" y="-18" width="36" height="36" rx={state === "trying" ? 18 : 8} />
+            {state === "rejected" && <path d="M-15 15l6-6M15-15l-6 6" />}
+            <text>{label}</text>
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+/** A dashed line that stops short of the discs at both ends. */
+export function Aim({ size, from, to }: { size: Size; from: Square; to: Square }): JSX.Element {
+  const [x1, y1] = place(size, from);
+  const [x2, y2] = place(size, to);
+  const length = Math.hypot(x2 - x1, y2 - y1);
+  const along = (distance: number): string =>
+    `${x1 + ((x2 - x1) * distance) / length},${y1 + ((y2 - y1) * distance) / length}`;
+  const onBoard = contains(size, to);
+  return (
+    <g class="knight-aim">
+      <polyline points={`${along(44)} ${along(length - (onBoard ? 36 : 18))}`} />
+      {onBoard && <circle cx={x2} cy={y2} r="33" />}
+    </g>
+  );
+}
+
+function place({ width, height }: Size, { x, y }: Square): [number, number] {
+  return [squeeze(x, width), squeeze(y, height)];
+}
+
+/** The two ranks beyond each edge share a margin narrower than one square. */
+function squeeze(index: number, count: number): number {
+  if (index < 0) return 14 + 42 * index;
+  if (index >= count) return count * UNIT + 28 + 42 * (index - count);
+  return centre(index);
+}

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import type { PictureProps, Square } from "../../debugger/puzzle.ts";
+import type { Cell } from "../board/Cell.tsx";
+import { contains, same } from "../board/geometry.ts";
+import { Aim, CURSOR_MARGIN, Cursor } from "./Cursor.tsx";
+import { cellFor, PathBoard } from "./PathBoard.tsx";
+import { callOf, FREE, holds, markAt, pathOf } from "./reading.ts";
+import { atDeadEnd, type Search } from "./search.ts";
+
+export function Picture({ search, ...props }: PictureProps & { search: Search }): JSX.Element {
+  const { rules } = search;
+  const { view, frame, cursor, lit, watched, onPoint, onPick } = props;
+  const { stack, previous, counters } = view;
+  const path = pathOf(rules, view);
+  const unmarked =
+    previous && counters.unmarks > previous.counters.unmarks
+      ? callOf(previous.stack[0])
+      : undefined;
+
+  // A call that holds no square is one of its caller's attempts, so the caller's cursor is shown.
+  const owner = stack[frame] && !holds(view, stack[frame]) ? frame + 1 : frame;
+  const from = stack[owner] && callOf(stack[owner]);
+  const attempts = from ? search.cursor(rules, view, owner) : [];
+  const trying = attempts.find(({ state }) => state === "trying");
+  const extra = search.amend?.(rules, view);
+
+  function amend(fromPath: Cell, square: Square): Cell {
+    // The board has the last word: a faulty listing can leave marks that are on no path.
+    const mark = markAt(view, square);
+    const move = mark === FREE ? undefined : mark;
+    const cell = move === fromPath.mark ? fromPath : cellFor(move);
+    const attempt = cursor && attempts.find((other) => same(other, square));
+    if (attempt) cell.label += `, direction ${attempt.label}, ${attempt.state}`;
+    if (!path.length && same(square, rules.start)) cell.label += ", the start";
+    return extra?.(cell, square) ?? cell;
+  }
+
+  return (
+    <PathBoard
+      {...{ path, unmarked, amend, lit, watched, onPoint, onPick }}
+      width={rules.width}
+      height={rules.height}
+      margin={cursor ? CURSOR_MARGIN : 0}
+      start={view.outcome || unmarked ? undefined : rules.start}
+      marked={previous && counters.marks > previous.counters.marks}
+      stuck={stack[0]?.stop.tag === "unmark" && atDeadEnd(search, view)}
+    >
+      {from && cursor && <Cursor size={rules} from={from} attempts={attempts} />}
+      {from && !cursor && !unmarked && trying && contains(rules, trying) && (
+        <Aim size={rules} from={from} to={trying} />
+      )}
+    </PathBoard>
+  );
+}

@@ -1,0 +1,9 @@
+import listing from "../../../content/programs/knight.ts?listing";
+import type { Puzzle } from "../../debugger/puzzle.ts";
+import { Options } from "../options.ts";
+import { knightSetup } from "./setup.tsx";
+
+export default {
+  id: "knight",
+  configure: (params) => knightSetup(new Options(params), { program: "knight", listing }),
+} satisfies Puzzle;

@@ -1,0 +1,78 @@
+/**
+ * Reads the knight's state out of a step. It relies only on names that all the knight's listings
+ * share: a `board` of move numbers, calls with `x`, `y` and `move`, a loop index `i`, and tags.
+ * No history is needed to tell how a finished direction went: it was rejected if it leads off the
+ * board or to a square marked no later than its call, and explored otherwise.
+ */
+import type { Choice, Square } from "../../debugger/puzzle.ts";
+import type { Frame, Moment } from "../../runtime/moment.ts";
+import { squaresOf } from "../board/geometry.ts";
+import { type Jump, jumpsFrom, type Rules } from "./rules.ts";
+
+export const FREE = -1;
+
+export interface Call extends Square {
+  move: number;
+}
+
+/** One direction of a call's cursor. */
+export type Attempt = Jump & Choice;
+
+/** The directions of `view.stack[frame]` in the order tried; empty while the call has no cursor. */
+export type CursorReader = (rules: Rules, view: Moment, frame: number) => Attempt[];
+
+export function callOf({ variables: { x, y, move } }: Frame): Call {
+  return { x, y, move } as Call;
+}
+
+/** A square's move number, `FREE`, or undefined off the board. */
+export function markAt(view: Moment, { x, y }: Square): number | undefined {
+  return (view.outer.board as number[][])[y]?.[x];
+}
+
+/** Whether a call has marked its square and not yet unmarked it. */
+export function holds(view: Moment, frame: Frame): boolean {
+  const call = callOf(frame);
+  return frame.stop.tag !== "taken" && markAt(view, call) === call.move;
+}
+
+export function isLast({ width, height }: Rules, { move }: Call): boolean {
+  return move === width * height - 1;
+}
+
+/** From the start to the knight. The board supplies the calls that a deep stack leaves out. */
+export function pathOf(rules: Rules, view: Moment): Square[] {
+  const calls = view.stack.filter((frame) => holds(view, frame)).map(callOf);
+  const path: Square[] = [];
+  for (const square of squaresOf(rules)) {
+    const move = markAt(view, square) as number;
+    if (move !== FREE && move < (calls.at(-1)?.move ?? 0)) path[move] = square;
+  }
+  return [...path.filter(Boolean), ...calls.reverse()];
+}
+
+export const cursorOf: CursorReader = (rules, view, index) => {
+  const frame = view.stack[index];
+  if (!frame) return [];
+  const call = callOf(frame);
+  const at = (frame.variables.i as number | undefined) ?? outsideLoop(rules, view, frame);
+  return at === undefined ? [] : attempts(view, call, jumpsFrom(call, rules.order), at);
+};
+
+/** Gives each jump its state, for a cursor that stands at index `at`. */
+export function attempts(view: Moment, call: Call, jumps: Jump[], at: number): Attempt[] {
+  return jumps.map((jump, index) => {
+    if (index >= at) return { ...jump, state: index === at ? "trying" : "waiting" };
+    const mark = markAt(view, jump);
+    const open = mark !== undefined && (mark === FREE || mark > call.move);
+    return { ...jump, state: open ? "explored" : "rejected" };
+  });
+}
+
+/** Where the cursor stands when `i` is out of scope: before the first direction or after the last. */
+function outsideLoop(rules: Rules, view: Moment, frame: Frame): number | undefined {
+  const { tag } = frame.stop;
+  if (isLast(rules, callOf(frame))) return undefined;
+  if (tag === "unmark" || tag === "end") return 8;
+  return holds(view, frame) ? -1 : undefined;
+}

@@ -1,0 +1,90 @@
+import lazy from "preact-iso/lazy";
+import { Popover } from "../../debugger/controls/Popover.tsx";
+import type { Listing, Setup } from "../../debugger/puzzle.ts";
+import type { Moment } from "../../runtime/moment.ts";
+import { named } from "../board/geometry.ts";
+import { type Options, spellSquare } from "../options.ts";
+import { explain } from "./explain.ts";
+import { narrate, TOURS } from "./narrate.ts";
+import { note } from "./note.ts";
+import { Picture } from "./Picture.tsx";
+import { callOf, cursorOf, FREE } from "./reading.ts";
+import { direction, inputOf, type Rules, readRules } from "./rules.ts";
+import type { Search } from "./search.ts";
+
+const Settings = lazy(async () => (await import("./Settings.tsx")).Settings);
+
+/** How one knight's listing differs from the plain one. */
+export interface Variant extends Partial<Omit<Search, "rules">> {
+  program: string;
+  listing: Listing;
+  /** The default board's side, and the largest allowed. */
+  side?: number;
+  maxSide?: number;
+  /** The listing's input beyond the plain one's. */
+  input?: object;
+  /** Gives what replaces or adds to the plain setup. Fall back on `plain` for shared lines. */
+  extend?(plain: Setup, search: Search): Partial<Setup>;
+}
+
+export function knightSetup(options: Options, variant: Variant): Setup {
+  const { program, listing, side = 5, maxSide = 12, cursor = cursorOf, amend } = variant;
+  const rules = readRules(options, side, maxSide);
+  const search = { rules, cursor, amend };
+  const { params, problems } = options;
+  const title = `${rules.width} × ${rules.height}`;
+
+  const plain: Setup = {
+    run: { program, input: { ...inputOf(rules), ...variant.input } },
+    listing,
+    params,
+    problems,
+    title,
+    noun: TOURS,
+    fullLevel: rules.width * rules.height,
+    settings: (change) => (
+      <Popover
+        label={title}
+        name={`Board size, ${title}`}
+        help="Change the board, the start square or the move order."
+      >
+        {() => (
+          <Settings
+            rules={rules}
+            maxSide={maxSide}
+            change={(changed) => change({ ...params, ...changed })}
+          />
+        )}
+      </Popover>
+    ),
+    picture: (props) => <Picture {...props} search={search} />,
+    narrate: (view) => narrate(search, view),
+    note: (view, frame) => note(search, view, frame),
+    choices: (view, frame) => cursor(rules, view, frame),
+    squareOf: ({ variables: { x, y } }) => ({ x: x as number, y: y as number }),
+    touches: ({ x, y }) => [
+      { variable: "x", is: "=", value: x },
+      { variable: "y", is: "=", value: y },
+    ],
+    pick: (square) => ({ ...params, start: spellSquare(square) }),
+    twig: ({ frame, caller, inside }) => {
+      if (caller && !inside.marks) return undefined;
+      const { x, y } = callOf(frame);
+      const square = { x, y };
+      return { label: named(square), note: caller && direction(callOf(caller), square), square };
+    },
+    nextMark: {
+      square: ({ stack: [frame] }) => ({ x: callOf(frame).x, y: callOf(frame).y }),
+      explain: (view, next, guess) => explain(search, view, next, guess),
+    },
+    text: (view) => boardText(rules, view),
+  };
+  return { ...plain, ...variant.extend?.(plain, search) };
+}
+
+function boardText({ width, height }: Rules, view: Moment): string {
+  const digits = String(width * height - 1).length;
+  return (view.outer.board as number[][])
+    .map((row) => row.map((move) => String(move === FREE ? "." : move).padStart(digits)).join(" "))
+    .join("\n");
+}
