@@ -1,4 +1,4 @@
-import lazy from "preact-iso/lazy";
+import lazy, { ErrorBoundary } from "preact-iso/lazy";
 import { Popover } from "../../debugger/controls/Popover.tsx";
 import type { Listing, Setup } from "../../debugger/puzzle.ts";
 import type { Moment } from "../../runtime/moment.ts";
@@ -49,11 +49,13 @@ export function knightSetup(options: Options, variant: Variant): Setup {
         help="Change the board, the start square or the move order."
       >
         {() => (
-          <Settings
-            rules={rules}
-            maxSide={maxSide}
-            change={(changed) => change({ ...params, ...changed })}
-          />
+          <ErrorBoundary>
+            <Settings
+              rules={rules}
+              maxSide={maxSide}
+              change={(changed) => change({ ...params, ...changed })}
+            />
+          </ErrorBoundary>
         )}
       </Popover>
     ),
@@ -78,6 +80,7 @@ export function knightSetup(options: Options, variant: Variant): Setup {
       explain: (view, next, guess) => explain(search, view, next, guess),
     },
     text: (view) => boardText(rules, view),
+    estimate: async () => (await import("../../census/estimate.ts")).estimateMarks(inputOf(rules)),
   };
   return { ...plain, ...variant.extend?.(plain, search) };
 }
