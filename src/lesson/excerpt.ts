@@ -1,0 +1,45 @@
+import type { Listing } from "../debugger/puzzle.ts";
+
+export interface CodeLine {
+  tokens: Listing["lines"][number]["tokens"];
+  /** The line's number in its listing, where it comes from one. */
+  number?: number;
+}
+
+function textOf({ tokens }: CodeLine): string {
+  return tokens.map(([text]) => text).join("");
+}
+
+function indentOf(line: CodeLine): number {
+  return textOf(line).search(/\S/);
+}
+
+/** The numbers of a line and, if it opens a block, of the lines up to the end of its statement. */
+function statementAt(lines: CodeLine[], index: number): number[] {
+  const first = lines[index] as CodeLine;
+  const end = textOf(first).endsWith("{")
+    ? lines.findIndex(
+        (line, at) => at > index && indentOf(line) === indentOf(first) && !textOf(line).endsWith("{"),
+      )
+    : index;
+  return Array.from({ length: end - index + 1 }, (_, offset) => index + offset + 1);
+}
+
+function outdent({ tokens, number }: CodeLine, columns: number): CodeLine {
+  const [[text, kind] = [""], ...rest] = tokens;
+  return { number, tokens: [[text.slice(columns), kind], ...rest] };
+}
+
+/** The statements that carry some tags, moved to the left margin; with no tags, every line. */
+export function excerpt(listing: Listing, tags?: string[]): CodeLine[] {
+  const lines = listing.lines.map(({ tokens }, index) => ({ tokens, number: index + 1 }));
+  if (!tags) return lines;
+  const wanted = tags.flatMap((tag) => {
+    const found = listing.lines.flatMap((line, at) => (line.tag === tag ? statementAt(lines, at) : []));
+    if (found.length === 0) throw new Error(`The listing has no line tagged @${tag}.`);
+    return found;
+  });
+  const shown = lines.filter(({ number }) => wanted.includes(number));
+  const margin = Math.min(...shown.map(indentOf).filter((indent) => indent >= 0));
+  return shown.map((line) => outdent(line, margin));
+}

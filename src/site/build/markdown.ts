@@ -1,0 +1,44 @@
+import type { Element, Root } from "hast";
+import { toText } from "hast-util-to-text";
+import { visit } from "unist-util-visit";
+
+type Transform = (tree: Root) => void;
+
+/** Puts root-relative links under the site's sub-path, which Astro does not do for Markdown. */
+export function linksUnder(base: string): Transform {
+  const rebase = (address: unknown): unknown =>
+    typeof address === "string" ? address.replace(/^\/(?!\/)/, base) : address;
+  return (tree) =>
+    visit(tree, (node) => {
+      if (node.type === "element" && node.tagName === "a") {
+        Object.assign(node.properties, { href: rebase(node.properties.href) });
+      }
+      if ("attributes" in node && node.name === "a") {
+        for (const attribute of node.attributes) {
+          if ("name" in attribute && attribute.name === "href") {
+            Object.assign(attribute, { value: rebase(attribute.value) });
+          }
+        }
+      }
+    });
+}
+
+/** Makes each section's heading a link to itself. */
+export function headingLinks(): Transform {
+  return (tree) =>
+    visit(tree, "element", (node) => {
+      if (!/^h[23]$/.test(node.tagName)) return;
+      const properties = { className: ["heading-link"], href: `#${node.properties.id}` };
+      node.children = [{ type: "element", tagName: "a", properties, children: node.children }];
+    });
+}
+
+/** Hands a fenced block's text and language to the component that draws `pre`. */
+export function fenceProps(): Transform {
+  return (tree) =>
+    visit(tree, { type: "element", tagName: "pre" }, (node: Element) => {
+      const code = node.children[0] as Element;
+      node.properties.source = toText(node).trimEnd();
+      node.properties.language = String(code.properties.className ?? "").replace("language-", "");
+    });
+}
