@@ -2,7 +2,12 @@ import { rehypeHeadingIds } from "@astrojs/markdown-remark";
 import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import { defineConfig, passthroughImageService } from "astro/config";
-import { fenceProps, headingLinks, linksUnder } from "./src/site/build/markdown.ts";
+import {
+  fenceProps,
+  headingLinks,
+  linksUnder,
+  scrollingTables,
+} from "./src/site/build/markdown.ts";
 import { plugins } from "./src/site/plugins.ts";
 
 const base = "/";
@@ -10,7 +15,7 @@ const links = [linksUnder, base];
 
 export default defineConfig({
   integrations: [
-    mdx({ rehypePlugins: [links, rehypeHeadingIds, headingLinks, fenceProps] }),
+    mdx({ rehypePlugins: [links, rehypeHeadingIds, headingLinks, fenceProps, scrollingTables] }),
     preact(),
   ],
   markdown: { syntaxHighlight: false, rehypePlugins: [links] },

@@ -7,7 +7,6 @@ import Pitfall from "./Pitfall.astro";
 import Recap from "./Recap.astro";
 import Reveal from "./Reveal.astro";
 import Snippet from "./Snippet.astro";
-import Table from "./Table.astro";
 import Term from "./Term.astro";
 import "./blocks.css";
 
@@ -23,5 +22,4 @@ export const blocks = {
   Snippet,
   Term,
   pre: Fence,
-  table: Table,
 };

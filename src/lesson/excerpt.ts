@@ -19,7 +19,8 @@ function statementAt(lines: CodeLine[], index: number): number[] {
   const first = lines[index] as CodeLine;
   const end = textOf(first).endsWith("{")
     ? lines.findIndex(
-        (line, at) => at > index && indentOf(line) === indentOf(first) && !textOf(line).endsWith("{"),
+        (line, at) =>
+          at > index && indentOf(line) === indentOf(first) && !textOf(line).endsWith("{"),
       )
     : index;
   return Array.from({ length: end - index + 1 }, (_, offset) => index + offset + 1);
@@ -35,7 +36,9 @@ export function excerpt(listing: Listing, tags?: string[]): CodeLine[] {
   const lines = listing.lines.map(({ tokens }, index) => ({ tokens, number: index + 1 }));
   if (!tags) return lines;
   const wanted = tags.flatMap((tag) => {
-    const found = listing.lines.flatMap((line, at) => (line.tag === tag ? statementAt(lines, at) : []));
+    const found = listing.lines.flatMap((line, at) =>
+      line.tag === tag ? statementAt(lines, at) : [],
+    );
     if (found.length === 0) throw new Error(`The listing has no line tagged @${tag}.`);
     return found;
   });

@@ -1,6 +1,6 @@
 import type { Element, Root } from "hast";
 import { toText } from "hast-util-to-text";
-import { visit } from "unist-util-visit";
+import { SKIP, visit } from "unist-util-visit";
 
 type Transform = (tree: Root) => void;
 
@@ -40,5 +40,16 @@ export function fenceProps(): Transform {
       const code = node.children[0] as Element;
       node.properties.source = toText(node).trimEnd();
       node.properties.language = String(code.properties.className ?? "").replace("language-", "");
+    });
+}
+
+/** Lets a wide table scroll by itself, by keyboard too, and not take the page with it. */
+export function scrollingTables(): Transform {
+  return (tree) =>
+    visit(tree, { type: "element", tagName: "table" }, (node: Element) => {
+      node.children = [{ ...node }];
+      node.tagName = "div";
+      node.properties = { className: ["table-scroll"], tabIndex: 0 };
+      return SKIP;
     });
 }
