@@ -25,8 +25,18 @@ export type Command =
   | { type: "restart" }
   | { type: "undo" }
   | { type: "redo" }
-  /** Another program or other options, at step 0 unless told. Undo takes it back. */
-  | { type: "open"; setup: Setup; step?: number; breakpoints?: Breakpoint[] }
+  /**
+   * Another program or other options, at step 0 unless told by `step` or a route. Undo takes it
+   * back, unless it is `fresh`, as the first thing that a page shows is.
+   */
+  | {
+      type: "open";
+      setup: Setup;
+      step?: number;
+      at?: Move[];
+      breakpoints?: Breakpoint[];
+      fresh?: boolean;
+    }
   | { type: "breakpoints"; breakpoints: Breakpoint[] }
   | { type: "pace"; pace: Pace }
   /** Play waits while the debugger is off screen or its tab is hidden. */

@@ -31,9 +31,12 @@ export type Place =
   /** Just after the latest mark, at or before the current step, for which `when` held. */
   | { to: "marked"; when: Condition[] }
   /** The first step of the innermost call. */
-  | { to: "call-start" };
+  | { to: "call-start" }
+  /** Where these moves lead, taken in turn from step 0. */
+  | { to: "route"; moves: Move[] };
 
-export type Move = { by: Stride; back?: boolean } | Place;
+/** `times` takes that many steps or moves forwards at once, for a fast Play. */
+export type Move = { by: Stride; back?: boolean; times?: number } | Place;
 
 export type Breakpoint =
   /** Stops before the line runs: every time, on its `nth` hit, or when a condition holds. */

@@ -1,0 +1,104 @@
+/**
+ * A player moves one execution through a run's history. Going anywhere is the same operation:
+ * restore the nearest earlier checkpoint and run forwards. It runs in slices of about a millisecond
+ * and yields between them, so that its caller can report progress, do other work or give up.
+ * Another task may move the player during a yield, so read `execution` only straight after a seek.
+ */
+
+import type { Execution, Probe } from "../execution.ts";
+import { STACK_SHOWN, type View } from "../moment.ts";
+import type { History } from "./history.ts";
+import type { Span } from "./span.ts";
+
+/** Yields `"cleared"` when a backward search has ruled out all from the execution's step onwards. */
+export type Task<Result> = Generator<"cleared" | undefined, Result>;
+
+const SLICE_MS = 1;
+const LONGEST_SLICE = 2 ** 21;
+/** Running may take this many times as long as copying before the next checkpoint is due. */
+const RUN_PER_COPY = 12;
+/** A seek leaves a checkpoint this far before its goal, so that stepping back from there is quick. */
+const RUN_UP = 2048;
+
+export class Player {
+  readonly history: History;
+  execution: Execution;
+  /** How many steps take about `SLICE_MS`. */
+  slice = 256;
+  /** Milliseconds of running since the last checkpoint taken or restored. */
+  private unsaved = 0;
+
+  constructor(history: History) {
+    this.history = history;
+    this.execution = history.start();
+  }
+
+  /** Goes to `step`, or to the last step if that comes first, and returns where it is. */
+  *seek(step: number): Task<number> {
+    for (;;) {
+      this.jumpTowards(step);
+      const left = step - this.execution.step;
+      if (left === 0 || this.execution.stop < 0) return this.execution.step;
+      if (left === RUN_UP && this.unsaved > this.history.checkpoints.cost) this.save();
+      this.advance(left > RUN_UP ? left - RUN_UP : left);
+      if (this.execution.step < step) yield;
+    }
+  }
+
+  /** Runs one slice of at most `steps` steps. It may be shorter, and is empty at the last step. */
+  advance(steps: number, probes?: readonly Probe[]): Span {
+    const { execution } = this;
+    const { summary, checkpoints } = this.history;
+    const from = execution.step;
+    const known = summary.frontier - from;
+    const length = Math.min(steps, this.slice, known > 0 ? known : summary.grain);
+
+    const before = execution.tally();
+    const began = performance.now();
+    const extent = execution.run(length, probes);
+    const took = performance.now() - began;
+    const span = { from, to: execution.step, before, after: execution.tally(), extent };
+
+    if (took > 2 * SLICE_MS) this.slice = Math.ceil(length / 2);
+    else if (took < SLICE_MS && length === this.slice) {
+      this.slice = Math.min(length * 2, LONGEST_SLICE);
+    }
+    this.unsaved += took;
+    if (span.to > summary.frontier) {
+      summary.extend(span);
+      if (this.unsaved > Math.max(SLICE_MS, RUN_PER_COPY * checkpoints.cost)) this.save();
+    }
+    return span;
+  }
+
+  /** What panels draw at `step`, or at the last step if that comes first. */
+  *view(step: number): Task<View> {
+    if (step > 0) {
+      const reached = yield* this.seek(step - 1);
+      if (this.execution.stop < 0) return yield* this.view(reached);
+      const previous = this.execution.moment(STACK_SHOWN);
+      this.advance(1);
+      return { ...this.execution.moment(STACK_SHOWN), previous };
+    }
+    yield* this.seek(0);
+    return this.execution.moment(STACK_SHOWN);
+  }
+
+  /** Restores a checkpoint if `step` lies behind, or if that is quicker than running on. */
+  private jumpTowards(step: number): void {
+    const here = this.execution.step;
+    if (here === step) return;
+    const { checkpoints, start } = this.history;
+    const snapshot = checkpoints.at(step);
+    const saving = (snapshot?.step ?? 0) - here;
+    if (here < step && saving <= (checkpoints.cost / SLICE_MS) * this.slice) return;
+    if (snapshot) this.execution.restore(snapshot);
+    else this.execution = start();
+    this.unsaved = 0;
+  }
+
+  private save(): void {
+    this.history.checkpoints.take(this.execution);
+    this.unsaved = 0;
+  }
+}

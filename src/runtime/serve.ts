@@ -1,0 +1,119 @@
+import type { Start } from "./execution.ts";
+import type { Task } from "./history/player.ts";
+import { STACK_SHOWN } from "./moment.ts";
+import type { Answer, Question, Reply, Request, Run } from "./protocol.ts";
+import { Solver } from "./solver.ts";
+
+/** The longest stretch of work before new requests are read. */
+const TURN_MS = 8;
+const PROGRESS_MS = 40;
+/** During a long move, side questions get one turn in this many. */
+const SIDE_TURN = 8;
+/** The current run and the one before, so that Undo after a change of board needs no replay. */
+const RUNS_KEPT = 2;
+
+interface Job {
+  id: number;
+  question: Question;
+  task?: Task<Answer>;
+}
+
+/** Answers that take no time come first, then the reader's own move, then the rest. */
+function rank({ question }: Job): number {
+  if (question.topic === "profile" && question.rough) return 0;
+  return question.topic === "travel" ? 1 : 2;
+}
+
+/** Queues a task behind waiting messages, without the delay that nested timers are given. */
+function soon(task: () => void): void {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    task();
+  };
+  port2.postMessage(0);
+}
+
+/** The worker's side of the protocol: returns the function that takes each request. */
+export function serve(
+  post: (reply: Reply) => void,
+  load: (run: Run) => Start | Promise<Start>,
+): (request: Request) => void {
+  const solvers = new Map<string, Promise<Solver>>();
+  const jobs = new Map<number, Job>();
+  let turns = 0;
+  let waiting = false;
+
+  function solverFor(run: Run): Promise<Solver> {
+    const key = JSON.stringify(run);
+    const solver = solvers.get(key) ?? (async () => new Solver(await load(run)))();
+    solvers.delete(key);
+    solvers.set(key, solver);
+    for (const old of [...solvers.keys()].slice(0, -RUNS_KEPT)) solvers.delete(old);
+    return solver;
+  }
+
+  function* reported(solver: Solver, { id, question }: Job): Task<Answer> {
+    const task = solver.work(question);
+    if (question.topic !== "travel") return yield* task;
+    let furthest = question.from;
+    let due = performance.now() + PROGRESS_MS;
+    for (;;) {
+      const next = task.next();
+      if (next.done) return next.value;
+      const { execution } = solver.reader;
+      const onTheWay = next.value === "cleared" || execution.step > furthest;
+      if (onTheWay && performance.now() >= due) {
+        post({ type: "progress", id, view: execution.moment(STACK_SHOWN) });
+        furthest = Math.max(furthest, execution.step);
+        due = performance.now() + PROGRESS_MS;
+      }
+      yield;
+    }
+  }
+
+  function fail(id: number, error: unknown): void {
+    const message = error instanceof Error ? error.message : String(error);
+    if (jobs.delete(id)) post({ type: "error", id, message });
+  }
+
+  function turn(): void {
+    const ready = [...jobs.values()].filter(({ task }) => task).sort((a, b) => rank(a) - rank(b));
+    const job = (++turns % SIDE_TURN === 0 && ready.find((one) => rank(one) === 2)) || ready[0];
+    waiting = job !== undefined;
+    if (!job?.task) return;
+    const until = performance.now() + TURN_MS;
+    try {
+      let next = job.task.next();
+      while (!next.done && performance.now() < until) next = job.task.next();
+      if (next.done) {
+        post({ type: "answer", id: job.id, answer: next.value });
+        jobs.delete(job.id);
+      }
+    } catch (error) {
+      // A failure leaves an execution in no known state.
+      solvers.clear();
+      fail(job.id, error);
+    }
+    waiting = jobs.size > 0;
+    if (waiting) soon(turn);
+  }
+
+  return (request) => {
+    const { id } = request;
+    if (request.type === "cancel") {
+      jobs.delete(id);
+      post({ type: "cancelled", id });
+      return;
+    }
+    const job: Job = { id, question: request.question };
+    jobs.set(id, job);
+    solverFor(request.run).then(
+      (solver) => {
+        job.task = reported(solver, job);
+        if (!waiting) turn();
+      },
+      (error) => fail(id, error),
+    );
+  };
+}
