@@ -5,13 +5,12 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Session } from "../../session.ts";
+import { count } from "../numbers.ts";
 import { GoToField } from "../timeline/GoToForm.tsx";
 import { clamp } from "../timeline/span.ts";
 import "./solutions.css";
 
 const PAGE = 500;
-
-const digits = (count: number): string => count.toLocaleString("en-GB");
 
 export function Solutions({ session }: { session: Session }): JSX.Element {
   const { view, reach, setup } = session;
@@ -84,7 +83,7 @@ export function Solutions({ session }: { session: Session }): JSX.Element {
   return (
     <div class="solutions">
       <p class="solutions-summary">
-        <strong>{digits(total)}</strong> {total === 1 ? one : many}{" "}
+        <strong>{count(total)}</strong> {total === 1 ? one : many}{" "}
         {reach.complete ? "in all" : "so far"}
       </p>
       {total > PAGE && (
@@ -92,7 +91,7 @@ export function Solutions({ session }: { session: Session }): JSX.Element {
           {turn("First page", "«", 1, first > 1)}
           {turn("Previous page", "‹", first - PAGE, first > 1)}
           <span>
-            {digits(first)}–{digits(last)}
+            {count(first)}–{count(last)}
           </span>
           {turn("Next page", "›", last + 1, last < total)}
           {turn("Last page", "»", total, last < total)}
@@ -110,11 +109,11 @@ export function Solutions({ session }: { session: Session }): JSX.Element {
             <button
               type="button"
               tabIndex={nth === active ? 0 : -1}
-              aria-label={`Solution ${digits(nth)}`}
+              aria-label={`Solution ${count(nth)}`}
               aria-current={nth === latest}
               onClick={() => session.send({ type: "travel", move: { to: "solution", nth } })}
             >
-              {digits(nth)}
+              {count(nth)}
             </button>
           </li>
         ))}

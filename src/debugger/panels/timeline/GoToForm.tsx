@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Session } from "../../session.ts";
+import { count } from "../numbers.ts";
 import { readNumber } from "./readNumber.ts";
 import "./go-to.css";
 
@@ -20,7 +21,7 @@ export function GoToField({ session, kind, onDone }: FieldProps): JSX.Element {
   const [problem, setProblem] = useState("");
   const { reach } = session;
   const [least, most] = kind === "step" ? [0, reach.step] : [1, reach.counters.solutions];
-  const limit = most.toLocaleString("en-GB");
+  const limit = count(most);
 
   function submit(event: Event): void {
     event.preventDefault();

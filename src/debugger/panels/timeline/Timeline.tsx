@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Move } from "../../../runtime/move.ts";
 import type { Session } from "../../session.ts";
+import { count, plural } from "../numbers.ts";
 import { Plot } from "./Plot.tsx";
 import { diamonds } from "./shapes.ts";
 import { clamp, follow, fractionOf, NARROWEST, reframe, type Span, stepAt } from "./span.ts";
@@ -11,8 +12,6 @@ import "./timeline.css";
 
 /** Pixels round a diamond within which a press goes to its solution. */
 const DIAMOND_REACH = 9;
-
-const digits = (count: number): string => Math.round(count).toLocaleString("en-GB");
 
 export function Timeline({ session }: { session: Session }): JSX.Element {
   const { view, reach, setup, send } = session;
@@ -109,8 +108,7 @@ export function Timeline({ session }: { session: Session }): JSX.Element {
     </button>
   );
   const marking = setup.listing.lines.some((line) => line.tag === "mark");
-  const { calls } = reach.counters;
-  const total = `${digits(calls)} ${calls === 1 ? "call" : "calls"}`;
+  const total = plural(reach.counters.calls, ["call", "calls"]);
   const end = reach.complete ? total : last ? "so far" : "";
 
   return (
@@ -126,7 +124,7 @@ export function Timeline({ session }: { session: Session }): JSX.Element {
         aria-valuemin={0}
         aria-valuemax={last}
         aria-valuenow={view.step}
-        aria-valuetext={`Step ${digits(view.step)} of ${digits(last)}${reach.complete ? "" : " so far"}`}
+        aria-valuetext={`Step ${count(view.step)} of ${count(last)}${reach.complete ? "" : " so far"}`}
         onKeyDown={onKeyDown}
         {...gestures}
       >
@@ -134,7 +132,7 @@ export function Timeline({ session }: { session: Session }): JSX.Element {
         {!last && <span class="timeline-empty">The search is drawn here as it runs.</span>}
       </div>
       <div class="timeline-foot">
-        <span>{span.from ? `step ${digits(span.from)}` : "start"}</span>
+        <span>{span.from ? `step ${count(Math.round(span.from))}` : "start"}</span>
         <span class="timeline-hint">
           Height: {marking ? "marked squares" : "calls in progress"}. Drag to go back and forth.
         </span>
@@ -155,7 +153,7 @@ export function Timeline({ session }: { session: Session }): JSX.Element {
             Whole search
           </button>
         </span>
-        <span class="timeline-end">{zoomed ? `step ${digits(span.to)}` : end}</span>
+        <span class="timeline-end">{zoomed ? `step ${count(Math.round(span.to))}` : end}</span>
       </div>
     </div>
   );
