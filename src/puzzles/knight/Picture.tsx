@@ -49,6 +49,7 @@ export function Picture({ search, ...props }: PictureProps & { search: Search })
       {from && !cursor && !unmarked && trying && contains(rules, trying) && (
         <Aim size={rules} from={from} to={trying} />
       )}
+      {search.overlay?.(rules, view)}
     </PathBoard>
   );
 }

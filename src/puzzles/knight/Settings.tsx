@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Params } from "../../debugger/puzzle.ts";
 import { contains, type Size } from "../board/geometry.ts";
@@ -11,11 +11,12 @@ interface Props {
   maxSide: number;
   /** Takes only the options that change. */
   change(params: Params): void;
+  fields?(change: (params: Params) => void): ComponentChildren;
 }
 
 const COMMON = ["3x4", "4x4", "5x5", "6x6", "8x8"];
 
-export function Settings({ rules, maxSide, change }: Props): JSX.Element {
+export function Settings({ rules, maxSide, change, fields }: Props): JSX.Element {
   const { width, height, start, order } = rules;
   const row = useRef<HTMLDivElement>(null);
   const moved = useRef<string>();
@@ -104,6 +105,7 @@ export function Settings({ rules, maxSide, change }: Props): JSX.Element {
           </button>
         </div>
       </fieldset>
+      {fields?.(change)}
     </div>
   );
 }

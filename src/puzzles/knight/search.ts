@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Square } from "../../debugger/puzzle.ts";
 import type { Moment } from "../../runtime/moment.ts";
 import type { Cell } from "../board/Cell.tsx";
@@ -10,6 +11,8 @@ export interface Search {
   cursor: CursorReader;
   /** Adds to the squares of one step, such as the count of onward moves. */
   amend?(rules: Rules, view: Moment): (cell: Cell, square: Square) => Cell;
+  /** Drawn above the board at one step. */
+  overlay?(rules: Rules, view: Moment): ComponentChildren;
 }
 
 /** Whether the innermost call, its loop over, found nowhere to go. */

@@ -1,6 +1,7 @@
+import type { ComponentChildren } from "preact";
 import lazy, { ErrorBoundary } from "preact-iso/lazy";
 import { Popover } from "../../debugger/controls/Popover.tsx";
-import type { Listing, Setup } from "../../debugger/puzzle.ts";
+import type { Listing, Params, Setup } from "../../debugger/puzzle.ts";
 import type { Moment } from "../../runtime/moment.ts";
 import { named } from "../board/geometry.ts";
 import { type Options, spellSquare } from "../options.ts";
@@ -23,14 +24,16 @@ export interface Variant extends Partial<Omit<Search, "rules">> {
   maxSide?: number;
   /** The listing's input beyond the plain one's. */
   input?: object;
+  /** More settings, below the usual ones. `change` takes only the options that change. */
+  fields?(change: (params: Params) => void): ComponentChildren;
   /** Gives what replaces or adds to the plain setup. Fall back on `plain` for shared lines. */
   extend?(plain: Setup, search: Search): Partial<Setup>;
 }
 
 export function knightSetup(options: Options, variant: Variant): Setup {
-  const { program, listing, side = 5, maxSide = 12, cursor = cursorOf, amend } = variant;
+  const { program, listing, side = 5, maxSide = 12, cursor = cursorOf, amend, overlay } = variant;
   const rules = readRules(options, side, maxSide);
-  const search = { rules, cursor, amend };
+  const search = { rules, cursor, amend, overlay };
   const { params, problems } = options;
   const title = `${rules.width} × ${rules.height}`;
 
@@ -53,6 +56,7 @@ export function knightSetup(options: Options, variant: Variant): Setup {
             <Settings
               rules={rules}
               maxSide={maxSide}
+              fields={variant.fields}
               change={(changed) => change({ ...params, ...changed })}
             />
           </ErrorBoundary>
