@@ -71,6 +71,8 @@ export interface Setup {
   fullLevel?: number;
   /** The counters to show, with their labels. The usual four unless given. */
   counters?: Partial<Record<keyof Counters, string>>;
+  /** The same program with some options changed. The catalog supplies it, not the puzzle. */
+  alter?(changes: Params): Setup;
   /** Controls for the options: one toolbar button's worth, with a popover if it needs more. */
   settings?(change: (params: Params) => void): ComponentChildren;
   picture(props: PictureProps): ComponentChildren;
