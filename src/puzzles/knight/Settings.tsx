@@ -15,6 +15,7 @@ interface Props {
 }
 
 const COMMON = ["3x4", "4x4", "5x5", "6x6", "8x8"];
+const LARGE = ["5x5", "8x8", "20x20", "50x50"];
 
 export function Settings({ rules, maxSide, change, fields }: Props): JSX.Element {
   const { width, height, start, order } = rules;
@@ -41,10 +42,11 @@ export function Settings({ rules, maxSide, change, fields }: Props): JSX.Element
 
   return (
     <div class="knight-settings">
+      {fields?.(change)}
       <fieldset>
         <legend class="eyebrow">Board</legend>
         <div>
-          {COMMON.map((name) => {
+          {(maxSide > 12 ? LARGE : COMMON).map((name) => {
             const [across, down] = name.split("x").map(Number);
             return (
               <button
@@ -105,7 +107,6 @@ export function Settings({ rules, maxSide, change, fields }: Props): JSX.Element
           </button>
         </div>
       </fieldset>
-      {fields?.(change)}
     </div>
   );
 }

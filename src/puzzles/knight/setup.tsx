@@ -24,7 +24,7 @@ export interface Variant extends Partial<Omit<Search, "rules">> {
   maxSide?: number;
   /** The listing's input beyond the plain one's. */
   input?: object;
-  /** More settings, below the usual ones. `change` takes only the options that change. */
+  /** More settings, above the usual ones. `change` takes only the options that change. */
   fields?(change: (params: Params) => void): ComponentChildren;
   /** Gives what replaces or adds to the plain setup. Fall back on `plain` for shared lines. */
   extend?(plain: Setup, search: Search): Partial<Setup>;
