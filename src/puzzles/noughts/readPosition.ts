@@ -1,8 +1,7 @@
-import { lineOf, type Position, pieces, turnOf } from "./rules.ts";
+import { lineOf, other, type Position, pieces, play, turnOf } from "./rules.ts";
 
 export type Reading =
-  | { position: Position; problem?: undefined }
-  | { position?: undefined; problem: string };
+  { position: Position; problem?: undefined } | { position?: undefined; problem: string };
 
 const SPELLING = "Write X, O, or a dot for an empty square.";
 
@@ -36,11 +35,17 @@ export function whyIllegal(position: Position): string | undefined {
   }
   const next = turnOf(position);
   if (lineOf(position, next)) {
-    return `${next} has three in a row, but ${next === "X" ? "O" : "X"} has moved since.`;
+    return `${next} has three in a row, but ${other(next)} has moved since.`;
   }
   return undefined;
 }
 
 export function spellPosition(position: Position): string {
   return position.map((piece) => piece || ".").join("");
+}
+
+/** A click plays an empty square, or takes a piece back. Undefined if the rules forbid that. */
+export function afterClick(position: Position, index: number): Position | undefined {
+  const next = position[index] ? position.with(index, "") : play(position, index);
+  return whyIllegal(next) ? undefined : next;
 }

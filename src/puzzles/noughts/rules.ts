@@ -14,6 +14,12 @@ export const ORDERS = {
   edges: [1, 3, 5, 7, 0, 2, 6, 8, 4],
 };
 
+export const ORDER_NAMES = {
+  reading: "Reading order",
+  centre: "Centre, corners, edges",
+  edges: "Edges, corners, centre",
+};
+
 export const EMPTY_POSITION: Position = new Array(9).fill("");
 
 export function squareAt(index: number): Square {
@@ -32,12 +38,20 @@ export function turnOf(position: Position): string {
   return pieces(position, "X") > pieces(position, "O") ? "O" : "X";
 }
 
+export function other(player: string): string {
+  return player === "X" ? "O" : "X";
+}
+
 export function lineOf(position: Position, player: string): number[] | undefined {
   return LINES.find((line) => line.every((index) => position[index] === player));
 }
 
 export function winnerOf(position: Position): string | undefined {
   return ["X", "O"].find((player) => lineOf(position, player));
+}
+
+export function scoreOf(position: Position): number {
+  return { X: 1, O: -1 }[winnerOf(position) ?? ""] ?? 0;
 }
 
 export function isOver(position: Position): boolean {
@@ -48,19 +62,22 @@ export function play(position: Position, index: number): Position {
   return position.with(index, turnOf(position));
 }
 
-/** The exact value of a move, from the alpha-beta listing run natively. */
-export function valueOfMove(position: Position, index: number): number {
-  const next = play(position, index);
-  const input = { position: next, turn: turnOf(next), order: ORDERS.centre, lines: LINES };
-  return search(input, () => {});
+/** By square, the exact value of playing there, from the alpha-beta listing run natively. */
+export function valuesOfMoves(position: Position): (number | undefined)[] {
+  return position.map((piece, index) => {
+    if (piece || isOver(position)) return undefined;
+    const next = play(position, index);
+    const input = { position: next, turn: turnOf(next), order: ORDERS.centre, lines: LINES };
+    return search(input, () => {});
+  });
 }
 
 /** The first of the moves that are best for the player whose turn it is. */
 export function bestMove(position: Position, order: number[]): number {
-  const moves = order.filter((index) => position[index] === "");
-  const values = moves.map((index) => valueOfMove(position, index));
-  const best = turnOf(position) === "X" ? Math.max(...values) : Math.min(...values);
-  return moves[values.indexOf(best)];
+  const values = valuesOfMoves(position);
+  const rated = values.filter((value) => value !== undefined);
+  const best = turnOf(position) === "X" ? Math.max(...rated) : Math.min(...rated);
+  return order.find((index) => values[index] === best) as number;
 }
 
 /** A value as prose writes it: +1, 0, −1, +∞ or −∞. */

@@ -1,0 +1,59 @@
+import lazy from "preact-iso/lazy";
+import listing from "../../../content/programs/maze.ts?listing";
+import { Popover } from "../../debugger/controls/Popover.tsx";
+import type { Params, Puzzle, Setup, Square } from "../../debugger/puzzle.ts";
+import { named, same } from "../board/geometry.ts";
+import { Options } from "../options.ts";
+import { markedSquare, squareOf, touches } from "../template/coordinates.ts";
+import { localsOf } from "../template/cursor.ts";
+import { DIRECTIONS, inputOf, isWall, withWall } from "./maze.ts";
+import { explain, narrate, note, WAYS } from "./narrate.ts";
+import { Picture } from "./Picture.tsx";
+import { readMaze, redrawn } from "./readMaze.ts";
+import { chooser, type Locals, text } from "./state.ts";
+
+const Form = lazy(() => import("./Form.tsx"));
+
+function configure(given: Params): Setup {
+  const options = new Options(given);
+  const maze = readMaze(options);
+  const { params, problems } = options;
+  const choices = chooser(maze);
+
+  function toggle(square: Square): Params | undefined {
+    if (same(square, maze.start) || same(square, maze.exit)) return undefined;
+    return redrawn(params, withWall(maze.walls, square, !isWall(maze, square)));
+  }
+
+  return {
+    run: { program: "maze", input: inputOf(maze) },
+    listing,
+    params,
+    problems,
+    title: `${maze.findAll ? "All ways" : "One way"}, ${maze.unmark ? "unmarking" : "crossing off"}`,
+    noun: WAYS,
+    counters: { calls: "Calls", marks: "Marks", deadEnds: "Dead ends", solutions: "Ways out" },
+    settings: (change) => (
+      <Popover label="Maze" name="Settings: maze" help="Draw or generate a maze.">
+        {() => <Form maze={maze} params={params} toggle={toggle} change={change} />}
+      </Popover>
+    ),
+    picture: (props) => <Picture {...props} maze={maze} choices={choices} />,
+    narrate: (view) => narrate(maze, choices, view),
+    note: (view, frame) => note(maze, view, frame),
+    choices,
+    squareOf,
+    touches,
+    pick: toggle,
+    twig: ({ frame, caller, inside }) => {
+      if (caller && !inside.marks) return undefined;
+      const square = squareOf(frame) as Square;
+      const note = caller && DIRECTIONS[localsOf<Locals>(caller).i].arrow;
+      return { label: named(square), note, square };
+    },
+    nextMark: { square: markedSquare, explain: (...args) => explain(maze, ...args) },
+    text: (view) => text(maze, view),
+  };
+}
+
+export default { id: "maze", configure } satisfies Puzzle;

@@ -1,0 +1,8 @@
+import listing from "../../../content/programs/alpha-beta.ts?listing";
+import type { Puzzle } from "../../debugger/puzzle.ts";
+import { gameSetup } from "./setup.tsx";
+
+export default {
+  id: "alpha-beta",
+  configure: (params) => gameSetup("alpha-beta", listing, params),
+} satisfies Puzzle;

@@ -1,0 +1,8 @@
+import listing from "../../../content/programs/minimax.ts?listing";
+import type { Puzzle } from "../../debugger/puzzle.ts";
+import { gameSetup } from "./setup.tsx";
+
+export default {
+  id: "minimax",
+  configure: (params) => gameSetup("minimax", listing, params),
+} satisfies Puzzle;

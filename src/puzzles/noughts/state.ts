@@ -1,0 +1,57 @@
+import type { Choice } from "../../debugger/puzzle.ts";
+import type { Frame, View } from "../../runtime/moment.ts";
+import { named } from "../board/geometry.ts";
+import { cursorOf, localsOf } from "../template/cursor.ts";
+import { type Position, squareAt } from "./rules.ts";
+
+/** What a game's options settle. */
+export interface Game {
+  position: Position;
+  order: number[];
+  /** Whether the listing is alpha-beta. */
+  pruning: boolean;
+}
+
+export interface Locals {
+  player: string;
+  alpha: number;
+  beta: number;
+  best: number;
+  moves: number[];
+  i: number;
+  square: number;
+  value: number;
+}
+
+export function boardOf(view: View): Position {
+  return view.outer.board as Position;
+}
+
+/** The position that the call at `index` was asked to rate. */
+export function positionOf(view: View, index: number): Position {
+  const played = view.stack.slice(0, index + 1).map(({ variables }) => variables.square);
+  return boardOf(view).map((piece, square) => (played.includes(square) ? "" : piece));
+}
+
+/** Whether a call is returning early, because α has met β. */
+export function isCutting({ stop }: Frame): boolean {
+  return stop.tag === "cut" && stop.kind === "return";
+}
+
+export function choices(view: View, index: number): Choice[] {
+  const frame = view.stack[index];
+  const { moves, i = 0, value } = localsOf<Partial<Locals>>(frame);
+  if (!moves) return [];
+  const labels = moves.map((move) => named(squareAt(move)));
+  const cursor = cursorOf(frame, labels, i, () => true);
+  const settled = value !== undefined && frame.stop.tag !== "unmark";
+  return cursor.map(({ label, state }) => {
+    if (state === "trying" && settled) return { label, state: "explored" };
+    return { label, state: state === "waiting" && isCutting(frame) ? "rejected" : state };
+  });
+}
+
+export function text(view: View): string {
+  const signs = boardOf(view).map((piece) => piece || ".");
+  return [0, 3, 6].map((start) => signs.slice(start, start + 3).join(" ")).join("\n");
+}

@@ -1,0 +1,37 @@
+import type { Twig } from "../../debugger/puzzle.ts";
+import type { Branch } from "../../runtime/protocol.ts";
+import { named } from "../board/geometry.ts";
+import { localsOf } from "../template/cursor.ts";
+import { signed, squareAt } from "./rules.ts";
+import type { Locals } from "./state.ts";
+
+function moveTwig(player: string, index: number, note?: string): Twig {
+  const square = squareAt(index);
+  return { label: `${player} ${named(square)}`, note, square };
+}
+
+/** What a finished call proved. A result on or outside the α and β it was given is only a bound. */
+export function resultOf({ frame, returned, inside }: Branch): string | undefined {
+  if (!returned) return undefined;
+  const value = returned.value as number;
+  const { alpha, beta } = localsOf<Locals>(frame);
+  const searched = inside.calls > 1;
+  const bound = searched && value >= beta ? "≥ " : searched && value <= alpha ? "≤ " : "";
+  return bound + signed(value);
+}
+
+export function twig(branch: Branch): Twig {
+  const { alpha, beta } = localsOf<Locals>(branch.frame);
+  const window = alpha === undefined ? undefined : `α ${signed(alpha)} β ${signed(beta)}`;
+  const note = resultOf(branch) ?? window;
+  if (!branch.caller) return { label: "Start", note };
+  const { player, square } = localsOf<Locals>(branch.caller);
+  return moveTwig(player, square, note);
+}
+
+export function cut(parent: Branch, children: Branch[]): Twig[] {
+  const last = children.at(-1)?.caller;
+  if (!parent.returned || !last) return [];
+  const { player, moves, i } = localsOf<Locals>(last);
+  return moves.slice(i + 1).map((index) => moveTwig(player, index));
+}

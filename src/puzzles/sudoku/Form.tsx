@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import type { Params } from "../../debugger/puzzle.ts";
+import { Select } from "../template/Select.tsx";
+import { GridBoard } from "./GridBoard.tsx";
+import { gridText, readGrid } from "./readGrid.ts";
+import { clashes, type Grid } from "./rules.ts";
+import { PICKS, SAMPLES } from "./samples.ts";
+
+interface Props {
+  params: Params;
+  givens: Grid;
+  /** What the reader has typed. It is kept outside, so that closing the form loses nothing. */
+  draft: string | undefined;
+  onDraft(text: string | undefined): void;
+  change(params: Params): void;
+  close(): void;
+}
+
+const NAMES = Object.fromEntries(Object.entries(SAMPLES).map(([id, { name }]) => [id, name]));
+
+export default function Form({
+  params,
+  givens,
+  draft,
+  onDraft,
+  change,
+  close,
+}: Props): JSX.Element {
+  const id = useId();
+  const text = draft ?? gridText(givens);
+  const { grid, problem } = readGrid(text);
+  const [submitted, setSubmitted] = useState(draft !== undefined);
+  const complaint = submitted || grid ? problem : undefined;
+  const shown = grid ?? givens.map((row) => row.map(() => 0));
+  const sample = Object.hasOwn(SAMPLES, params.grid);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    setSubmitted(true);
+    if (problem) return;
+    if (draft !== undefined) change({ ...params, grid: text });
+    close();
+  }
+
+  return (
+    <form class="puzzle-form" onSubmit={submit}>
+      <div class="puzzle-column">
+        <label for={id}>Paste or type a sudoku</label>
+        <textarea
+          id={id}
+          rows={11}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          aria-invalid={!!complaint}
+          value={text}
+          onInput={(event) => {
+            setSubmitted(false);
+            onDraft(event.currentTarget.value);
+          }}
+        />
+        {complaint ? (
+          <p class="alert" role="alert">
+            {complaint}
+          </p>
+        ) : (
+          <p class="puzzle-hint">81 characters or 9 lines, with 0, a dot or _ for a blank.</p>
+        )}
+        <button type="submit" class="button primary">
+          Use this sudoku
+        </button>
+      </div>
+      <div class="puzzle-column">
+        <div class="puzzle-preview">
+          <GridBoard
+            givens={shown}
+            grid={shown}
+            flagged={clashes(shown).flatMap(({ first, square }) => [first, square])}
+          />
+        </div>
+        <Select
+          label="Sample"
+          value={sample ? params.grid : ""}
+          options={sample ? NAMES : { "": "Your own", ...NAMES }}
+          onChange={(name) => {
+            onDraft(undefined);
+            change({ ...params, grid: name });
+          }}
+        />
+        <Select
+          label="Next cell"
+          value={params.pick}
+          options={PICKS}
+          onChange={(pick) => change({ ...params, pick })}
+        />
+      </div>
+    </form>
+  );
+}
