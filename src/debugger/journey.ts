@@ -73,8 +73,10 @@ function tripTo(journey: Journey, position: Position): Trip {
 }
 
 function opening(journey: Journey, command: Extract<Command, { type: "open" }>): Trip {
-  const { setup, step = 0, at } = command;
-  const same = sameRun(setup, journey.setup);
+  const { step = 0, at } = command;
+  const same = sameRun(command.setup, journey.setup);
+  // Panels key their caches on the run's identity.
+  const setup = same ? { ...command.setup, run: journey.setup.run } : command.setup;
   const kept = setup.listing === journey.setup.listing ? journey.breakpoints : [];
   const breakpoints = command.breakpoints ?? kept.filter(({ kind }) => same || kind === "line");
   return {
@@ -144,9 +146,9 @@ export function beat({ perSecond }: Pace): number {
   return Math.ceil(perSecond / FRAMES_PER_SECOND);
 }
 
-export function playTrip({ view, pace }: Journey): Trip {
-  const move: Move =
-    pace.perSecond === Infinity ? { by: "breakpoint" } : { by: pace.by, times: beat(pace) };
+export function playTrip({ view, pace, setup }: Journey): Trip {
+  const by = setup.listing.lines.some(({ tag }) => tag === "mark") ? pace.by : "step";
+  const move: Move = pace.perSecond === Infinity ? { by: "breakpoint" } : { by, times: beat(pace) };
   return { from: view.step, move };
 }
 

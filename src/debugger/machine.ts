@@ -81,6 +81,7 @@ export const machine = setup({
       for (const command of context.queue) enqueue.raise(command);
     }),
     forgetQueue: assign({ queue: [] }),
+    abandon: assign({ queue: [], trip: ({ context }) => ({ ...context.trip, scene: undefined }) }),
     planBeat: assign({ trip: ({ context }) => playTrip(context) }),
     setPace: assign(({ event }) => (event.type === "pace" ? { pace: event.pace } : {})),
   },
@@ -133,7 +134,7 @@ export const machine = setup({
       initial: "short",
       on: {
         arrived: { target: "paused", actions: ["show", "dequeue"] },
-        stop: { target: "paused", actions: "forgetQueue" },
+        stop: { target: "paused", actions: "abandon" },
       },
       states: {
         short: {

@@ -4,7 +4,7 @@ import type { Branch, Branches, Questions } from "./protocol.ts";
 import { shallowerThan } from "./travel/events.ts";
 import { type Event, first } from "./travel/scan.ts";
 
-const PAGE = 100;
+const PAGE = 50;
 const CACHED_PAGES = 2000;
 
 /** A call, and how much of it has been looked through for its end. */
@@ -36,7 +36,7 @@ export class CallTree {
 
   *branches({ parent, horizon, after }: Questions["branches"]["ask"]): Task<Branches> {
     const depth = parent?.depth ?? 0;
-    let at = after ?? parent?.step ?? 0;
+    let at = after === undefined ? (parent?.step ?? 0) : yield* this.skip(depth, after, horizon);
     const key = `${depth} ${at}`;
     const calls = this.pages.get(key) ?? [];
     if (this.pages.size > CACHED_PAGES) this.pages.clear();
@@ -46,7 +46,7 @@ export class CallTree {
     while (at <= horizon) {
       const call = calls[branches.length] ?? (yield* this.nextCall(depth, at, horizon));
       if (!call || call.head.step > horizon) break;
-      if (branches.length === PAGE) return { branches, more: at };
+      if (branches.length === PAGE) return { branches, more: at - 1 };
       calls[branches.length] = call;
       yield* this.findEnd(call, depth, horizon);
       if (!call.finished || call.finished.end > horizon) {
@@ -61,6 +61,15 @@ export class CallTree {
       at = branch.end + 1;
     }
     return { branches };
+  }
+
+  /** The first step from which the call at `depth` can make a call that begins after `step`. */
+  private *skip(depth: number, step: number, horizon: number): Task<number> {
+    yield* this.player.seek(step);
+    if (this.player.execution.depth <= depth) return step;
+    const left = shallowerThan(depth + 1, "after");
+    const span = (yield* first(this.player, [left], step, horizon))?.span;
+    return span && span.extent.lowDepth >= depth ? span.to : Infinity;
   }
 
   /** The next call that the call at `depth` makes, from step `from`, unless it returns first. */

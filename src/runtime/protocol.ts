@@ -62,7 +62,10 @@ export interface Questions {
   peek: { ask: { from: number; move: Move }; answer: View };
   /** `rough` answers at once from history, with no replay, and may give fewer columns. */
   profile: { ask: { from: number; to: number; columns: number; rough?: boolean }; answer: Profile };
-  /** The calls made directly by `parent`, or the outermost calls, that begin by step `horizon`. */
+  /**
+   * The calls made directly by `parent`, or the outermost calls, that begin by step `horizon`, and
+   * later than `after`, which may be any step inside the parent.
+   */
   branches: {
     ask: { parent?: Pick<Branch, "step" | "depth">; horizon: number; after?: number };
     answer: Branches;

@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Debugger } from "../debugger/Debugger.tsx";
+import { DEFAULT_PROGRAM } from "../debugger/links.ts";
+import type { Puzzle } from "../debugger/puzzle.ts";
+import { WithPuzzles } from "../puzzles/WithPuzzles.tsx";
+import type { View } from "../runtime/moment.ts";
+import { EmbedForm } from "./EmbedForm.tsx";
+import { Problems } from "./Problems.tsx";
+import { type Parts, readParts, writeParts } from "./parts.ts";
+import { useLinkedSession } from "./useLinkedSession.ts";
+
+function Live({ puzzle, view }: { puzzle: Puzzle; view: View }): JSX.Element {
+  const [parts, setParts] = useState<Parts>({ problems: [] });
+  const [framed, setFramed] = useState(true);
+  const [session, address] = useLinkedSession(puzzle, view, writeParts(parts));
+  const stage = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const follow = (): void => setParts(readParts(location.hash));
+    follow();
+    setFramed(window.top !== window);
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
+  return (
+    <>
+      <div ref={stage} class="embed-stage">
+        <Problems problems={[...address.problems, ...parts.problems]} />
+        <Debugger
+          session={session}
+          layout="figure"
+          panels={parts.panels}
+          controls={parts.controls}
+        />
+      </div>
+      {!framed && (
+        <EmbedForm {...{ session, parts, stage }} link={address.link} onChange={setParts} />
+      )}
+    </>
+  );
+}
+
+/** The debugger alone, for an iframe. Opened by itself, it also offers the iframe's HTML. */
+export function Embed({ view }: { view: View }): JSX.Element {
+  return (
+    <WithPuzzles ids={[DEFAULT_PROGRAM]}>
+      {([puzzle]) => <Live puzzle={puzzle as Puzzle} view={view} />}
+    </WithPuzzles>
+  );
+}
