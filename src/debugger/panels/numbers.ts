@@ -17,3 +17,10 @@ export function compact(n: number): string {
 export function plural(n: number, [one, many]: readonly [string, string]): string {
   return `${count(n)} ${n === 1 ? one : many}`;
 }
+
+/** To one figure, as an estimate deserves: 300,000, or 2 × 10¹⁹ from a billion up. */
+export function roughly(n: number): string {
+  const [digit, power] = n.toExponential(0).split("e+");
+  if (n < 1e9) return count(Number(n.toPrecision(1)));
+  return `${digit} × 10${power.replace(/\d/g, (figure) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(figure)])}`;
+}

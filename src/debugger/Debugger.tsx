@@ -1,0 +1,125 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import lazy, { ErrorBoundary } from "preact-iso/lazy";
+import { Toolbar } from "./controls/Toolbar.tsx";
+import { useLongRun } from "./controls/useLongRun.ts";
+import { useVisibility } from "./controls/useVisibility.ts";
+import { Alerts } from "./panels/Alerts.tsx";
+import { Counters } from "./panels/Counters.tsx";
+import { Code } from "./panels/code/Code.tsx";
+import { wordsOf } from "./panels/code/wordsOf.ts";
+import { Narration } from "./panels/Narration.tsx";
+import { Picture } from "./panels/Picture.tsx";
+import { Side, tabsFor } from "./panels/Side.tsx";
+import { CONTROLS, type Control, PANELS, type Panel, type Predict } from "./parts.ts";
+import type { Guesses } from "./practice/asking.ts";
+import type { Square } from "./puzzle.ts";
+import type { Session } from "./session.ts";
+import "./panels/panels.css";
+import "./debugger.css";
+
+const Output = lazy(() => import("./panels/Output.tsx").then((module) => module.Output));
+const Variables = lazy(() =>
+  import("./panels/variables/Variables.tsx").then((module) => module.Variables),
+);
+const Timeline = lazy(() =>
+  import("./panels/timeline/Timeline.tsx").then((module) => module.Timeline),
+);
+const Prediction = lazy(() =>
+  import("./practice/Prediction.tsx").then((module) => module.Prediction),
+);
+
+export interface DebuggerProps {
+  session: Session;
+  panels?: readonly Panel[];
+  controls?: readonly Control[];
+  /** Asks this question at the step where the debugger starts. */
+  predict?: Predict;
+  /** More for the end of the toolbar. */
+  extras?: ComponentChildren;
+  /** `full` fills its container's height; `figure` sizes itself. */
+  layout?: "full" | "figure";
+}
+
+export function Debugger(props: DebuggerProps): JSX.Element {
+  const { session, panels = PANELS, controls = CONTROLS, predict, layout = "figure" } = props;
+  const { view, setup } = session;
+  const root = useRef<HTMLDivElement>(null);
+  const [chosen, setChosen] = useState({ view, frame: 0 });
+  const [lit, onPoint] = useState<Square>();
+  const [practising, setPractising] = useState(false);
+  const [guesses, setGuesses] = useState<Guesses>();
+  const longRun = useLongRun(session);
+  useVisibility(root, session);
+
+  const has = (panel: Panel): boolean => panels.includes(panel);
+  const frame = chosen.view === view ? chosen.frame : 0;
+  const onFrame = (index: number): void => setChosen({ view, frame: index });
+  const words = useMemo(() => wordsOf(setup.listing), [setup.listing]);
+  const output = has("output") && (!!props.panels || words.has("console"));
+  const tabs = tabsFor(panels, setup);
+  const advanced = layout === "full" || controls.includes("menu");
+  const narration = has("sentence") && <Narration session={session} longRun={longRun} />;
+
+  return (
+    <div
+      ref={root}
+      class={`debugger debugger-${layout}`}
+      data-debugger
+      data-state={session.mode}
+      data-step={view.step}
+      tabIndex={-1}
+    >
+      <div class="debugger-parts">
+        <Toolbar
+          session={session}
+          controls={controls}
+          extras={props.extras}
+          practice={{ on: practising, toggle: () => setPractising(!practising) }}
+        />
+        <Alerts session={session} />
+        <div class="debugger-stage">
+          {(has("code") || has("variables") || output) && (
+            <div class="debugger-source">
+              {has("code") && (
+                <Code {...{ session, frame, advanced }} onGuess={guesses?.line} quiet={!!guesses} />
+              )}
+              <ErrorBoundary>
+                {has("variables") && <Variables {...{ view, frame, words }} />}
+                {output && <Output output={view.output} />}
+              </ErrorBoundary>
+            </div>
+          )}
+          {has("board") && (
+            <Picture
+              {...{ session, frame, lit, onPoint }}
+              cursor={has("cursor")}
+              movable={advanced || controls.includes("settings")}
+              onGuess={guesses?.square}
+            />
+          )}
+          {tabs.length > 0 && <Side {...{ session, tabs, frame, onFrame, lit, onPoint }} />}
+        </div>
+        {predict || practising ? (
+          <div class="debugger-band debugger-question">
+            <ErrorBoundary>
+              <Prediction {...{ session, predict, practising }} onAsk={setGuesses}>
+                {narration}
+              </Prediction>
+            </ErrorBoundary>
+          </div>
+        ) : (
+          narration && <div class="debugger-band">{narration}</div>
+        )}
+        {has("counters") && <Counters session={session} longRun={longRun} />}
+        {has("timeline") && (
+          <div class="debugger-timeline">
+            <ErrorBoundary>
+              <Timeline session={session} />
+            </ErrorBoundary>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import lazy from "preact-iso/lazy";
+import { CONTROLS, type Control } from "../parts.ts";
+import type { Session } from "../session.ts";
+import {
+  type Action,
+  alter,
+  BACKWARDS,
+  BUTTONS,
+  FORWARDS,
+  isIdle,
+  PAUSE,
+  STOP,
+} from "./actions.ts";
+import { Help } from "./Help.tsx";
+import { useKeys } from "./keys.ts";
+import type { Page, Practice } from "./Menu.tsx";
+import { Popover } from "./Popover.tsx";
+import { Sheet } from "./Sheet.tsx";
+import { useLongRun } from "./useLongRun.ts";
+import "./toolbar.css";
+
+const Menu = lazy(() => import("./Menu.tsx").then((module) => module.Menu));
+const Speed = lazy(() => import("./Speed.tsx").then((module) => module.Speed));
+
+interface Props {
+  session: Session;
+  controls?: readonly Control[];
+  extras?: ComponentChildren;
+  practice?: Practice;
+}
+
+export function Toolbar({ session, controls = CONTROLS, extras, practice }: Props): JSX.Element {
+  const { mode, setup, send } = session;
+  const bar = useRef<HTMLDivElement>(null);
+  const more = useRef<HTMLButtonElement>(null);
+  const [page, setPage] = useState<Page>();
+  const longRun = useLongRun(session);
+  const has = (control: Control): boolean => controls.includes(control);
+  const playing = mode === "playing";
+  const buttons = { ...BUTTONS, play: playing ? PAUSE : BUTTONS.play };
+
+  function perform(action: Action): void {
+    // During a move the view is about to change, so it cannot say what would do nothing.
+    if (mode === "running" || !isIdle(action, session)) send(action.command);
+  }
+
+  useKeys(bar, (key) => {
+    const action = [
+      ...Object.entries(buttons).flatMap(([id, button]) => (has(id as Control) ? button : [])),
+      ...(has("menu") ? [...FORWARDS, ...BACKWARDS] : []),
+      ...(playing || mode === "running" ? [STOP] : []),
+    ].find(({ keys }) => keys.split(" ").includes(key));
+    if (action) perform(action);
+    else if (!has("menu")) return false;
+    else if (key === "G") setPage("Go to");
+    else if (key === "?") setPage("Keys");
+    else if (key === "Q" && practice) practice.toggle();
+    else return false;
+    return true;
+  });
+
+  function draw(kind: string, action: Action): JSX.Element {
+    return (
+      <button
+        type="button"
+        class={kind === "step" ? "tool tool-main" : "tool"}
+        data-tool={kind}
+        data-help={action.help}
+        aria-keyshortcuts={action.keys}
+        aria-disabled={isIdle(action, session)}
+        onClick={() => perform(action)}
+      >
+        <span>{action.name}</span>
+      </button>
+    );
+  }
+
+  const button = (id: keyof typeof BUTTONS): ComponentChildren => has(id) && draw(id, BUTTONS[id]);
+
+  return (
+    <div class="toolbar" ref={bar}>
+      <div class="toolbar-group">
+        {button("back")}
+        {button("step")}
+        {button("over")}
+        {button("out")}
+      </div>
+      <div class="toolbar-group">
+        {button("move")}
+        {has("play") && (
+          <div class="toolbar-play">
+            {playing ? draw("pause", PAUSE) : longRun ? draw("stop", STOP) : button("play")}
+            <Popover name="Speed" label="" help="Choose how fast Play goes.">
+              {() => <Speed session={session} />}
+            </Popover>
+          </div>
+        )}
+      </div>
+      <div class="toolbar-group">
+        {button("solution")}
+        {button("end")}
+      </div>
+      <div class="toolbar-group">
+        {button("undo")}
+        {button("redo")}
+        {has("menu") && (
+          <button
+            ref={more}
+            type="button"
+            class="tool"
+            data-tool="menu"
+            data-help="Run backwards, go to a step, practise, export, or list the keys."
+            aria-haspopup="dialog"
+            aria-expanded={!!page}
+            onClick={() => setPage(page ? undefined : "More commands")}
+          >
+            <span>More commands</span>
+          </button>
+        )}
+        {page && more.current && (
+          <Sheet key={page} name={page} anchor={more.current} onClose={() => setPage(undefined)}>
+            <Menu {...{ session, page, practice, perform, controls, bar }} onPage={setPage} />
+          </Sheet>
+        )}
+      </div>
+      <div class="toolbar-group toolbar-end">
+        {!has("play") && controls.length > 0 && (
+          <div class="toolbar-spare">{longRun && draw("stop", STOP)}</div>
+        )}
+        {has("settings") && setup.settings?.((params) => alter(session, params))}
+        {button("restart")}
+        {extras}
+      </div>
+      <Help within={bar} />
+    </div>
+  );
+}

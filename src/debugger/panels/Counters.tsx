@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Counters as Counts } from "../../runtime/moment.ts";
+import type { Setup } from "../puzzle.ts";
+import type { Session } from "../session.ts";
+import { count, roughly } from "./numbers.ts";
+
+const USUAL = { calls: "Calls", marks: "Marks", deadEnds: "Dead ends", solutions: "Solutions" };
+
+interface Props {
+  session: Session;
+  longRun: boolean;
+}
+
+export function Counters({ session: { setup, view, reach }, longRun }: Props): JSX.Element {
+  const [estimate, setEstimate] = useState<{ setup: Setup; marks: number }>();
+  const marks = estimate?.setup === setup ? estimate.marks : 0;
+  useEffect(() => {
+    if (longRun && !marks) setup.estimate?.().then((total) => setEstimate({ setup, marks: total }));
+  }, [longRun, setup]);
+
+  const labels = Object.entries(setup.counters ?? USUAL) as [keyof Counts, string][];
+  return (
+    <div class="counters">
+      {labels.map(([id, label]) => (
+        <p
+          key={id}
+          data-counter={id === "deadEnds" ? "dead-ends" : id}
+          data-value={view.counters[id]}
+        >
+          <span>{label}</span> <b>{count(view.counters[id])}</b>{" "}
+          <small>{reach.complete && `of ${count(reach.counters[id])}`}</small>
+        </p>
+      ))}
+      <p class="counters-aside">
+        {!reach.complete && marks > reach.counters.marks && (
+          <span>Estimate for the whole search: {roughly(marks)} marks · </span>
+        )}
+        Step {count(view.step)}
+      </p>
+    </div>
+  );
+}

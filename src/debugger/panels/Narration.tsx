@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import type { Session } from "../session.ts";
+import { count } from "./numbers.ts";
+import { Words } from "./Words.tsx";
+
+interface Props {
+  session: Session;
+  longRun: boolean;
+}
+
+/** Whether the view is only a glimpse of a run in progress. */
+export function isPassing({ mode, view }: Session): boolean {
+  return mode === "running" && view.step > 0 && !view.previous;
+}
+
+/** The sentence. It is announced when a command lands, and not while the steps fly by. */
+export function Narration({ session, longRun }: Props): JSX.Element {
+  const { mode, view, setup, reach, pending } = session;
+  const passing = isPassing(session);
+  const ahead = mode === "running" && longRun && !pending && reach.step > view.step;
+  return (
+    <p
+      class="sentence"
+      aria-live={passing || ahead || mode === "playing" ? "off" : "polite"}
+      aria-atomic="true"
+    >
+      {passing ? (
+        `Searching: step ${count(view.step)}.`
+      ) : ahead ? (
+        `Running ahead: step ${count(reach.step)}.`
+      ) : (
+        <Words sentence={setup.narrate(view)} />
+      )}
+    </p>
+  );
+}

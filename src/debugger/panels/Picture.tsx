@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import lazy from "preact-iso/lazy";
+import { alter } from "../controls/actions.ts";
+import { Sheet } from "../controls/Sheet.tsx";
+import type { PictureProps, Square } from "../puzzle.ts";
+import type { Session } from "../session.ts";
+import { squareText } from "./squares.ts";
+
+const SquareMenu = lazy(() => import("./SquareMenu.tsx").then((module) => module.SquareMenu));
+
+const LEGEND = ["rejected", "explored", "trying", "waiting"];
+
+interface Props extends Pick<PictureProps, "frame" | "cursor" | "lit" | "onPoint"> {
+  session: Session;
+  /** Whether a square may change the options. A figure whose caption describes one run says no. */
+  movable: boolean;
+  /** Takes the reader's picks while a prediction waits for one. */
+  onGuess?(square: Square): void;
+}
+
+export function Picture({ session, movable, onGuess, ...shown }: Props): JSX.Element {
+  const { setup, view, breakpoints, mode } = session;
+  const box = useRef<HTMLDivElement>(null);
+  const [picked, setPicked] = useState<{ square: Square; cell: SVGElement }>();
+  const close = (): void => setPicked(undefined);
+  const watched = breakpoints.flatMap((point) => (point.kind === "watch" ? point.square : []));
+
+  function onPick(square: Square): void {
+    const changes = movable && setup.pick?.(square);
+    const cell = box.current?.querySelector<SVGElement>(`[data-square="${square.x},${square.y}"]`);
+    if (onGuess) onGuess(square);
+    else if (changes && !view.step && mode !== "running") alter(session, changes);
+    else if (cell && (changes || setup.touches)) {
+      setPicked(picked?.cell === cell ? undefined : { square, cell });
+    }
+  }
+
+  return (
+    <div class="panel debugger-picture">
+      <div class="panel-head">
+        <span class="panel-title">Board</span>
+      </div>
+      <div class="panel-fill" ref={box}>
+        {setup.picture({ ...shown, view, watched, onPick })}
+      </div>
+      {shown.cursor && setup.choices && (
+        <p class="legend">
+          {LEGEND.map((meaning) => (
+            <span key={meaning}>
+              <span class="shape" data-meaning={meaning} /> {meaning}
+            </span>
+          ))}
+        </p>
+      )}
+      {picked && (
+        <Sheet name={`Square ${squareText(picked.square)}`} anchor={picked.cell} onClose={close}>
+          <SquareMenu {...{ session, movable }} square={picked.square} onDone={close} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import lazy, { ErrorBoundary } from "preact-iso/lazy";
+import { rove } from "../controls/keys.ts";
+import type { Panel } from "../parts.ts";
+import type { Setup } from "../puzzle.ts";
+import { Stack, type StackProps } from "./stack/Stack.tsx";
+
+const Tree = lazy(() => import("./tree/Tree.tsx").then((module) => module.Tree));
+const Solutions = lazy(() =>
+  import("./solutions/Solutions.tsx").then((module) => module.Solutions),
+);
+
+const TITLES = { stack: "Call stack", tree: "Tree", solutions: "Solutions" };
+
+type Tab = keyof typeof TITLES;
+
+/** The side panels asked for, in that order, less those that this program could never fill. */
+export function tabsFor(panels: readonly Panel[], { listing }: Setup): Tab[] {
+  return panels.filter(
+    (panel): panel is Tab =>
+      panel in TITLES &&
+      (panel !== "solutions" || listing.lines.some(({ tag }) => tag === "solution")),
+  );
+}
+
+export function Side({ tabs, ...props }: StackProps & { tabs: Tab[] }): JSX.Element {
+  const { session, lit, onPoint } = props;
+  const [chosen, choose] = useState(tabs[0]);
+  const tab = tabs.includes(chosen) ? chosen : tabs[0];
+  const several = tabs.length > 1;
+  return (
+    <div class="panel debugger-side" data-tab={tab}>
+      {several ? (
+        <div class="panel-head" role="tablist" aria-label="Views" onKeyDown={rove}>
+          {tabs.map((id) => (
+            <button
+              key={id}
+              type="button"
+              role="tab"
+              class="panel-title"
+              aria-selected={id === tab}
+              tabIndex={id === tab ? 0 : -1}
+              onFocus={() => choose(id)}
+              onClick={() => choose(id)}
+            >
+              {TITLES[id]}
+            </button>
+          ))}
+        </div>
+      ) : (
+        <div class="panel-head">
+          <span class="panel-title">{TITLES[tab]}</span>
+        </div>
+      )}
+      <div class="panel-fill" {...(several && { role: "tabpanel", "aria-label": "Chosen view" })}>
+        <ErrorBoundary key={tab}>
+          {tab === "stack" && <Stack {...props} />}
+          {tab === "tree" && <Tree {...{ session, lit, onPoint }} />}
+          {tab === "solutions" && <Solutions session={session} />}
+        </ErrorBoundary>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { Component, type JSX } from "preact";
+import type { Listing } from "../../puzzle.ts";
+import { compact, plural } from "../numbers.ts";
+
+interface Props {
+  line: Listing["lines"][number];
+  number: number;
+  state?: "current" | "chosen" | "failed" | "caller";
+  note?: string;
+  hits?: number;
+  breakpoint?: "plain" | "conditional";
+  tabStop: boolean;
+  guessing: boolean;
+}
+
+/** Redraws only when a prop changes: a reader's own code may have thousands of lines. */
+export class Line extends Component<Props> {
+  override shouldComponentUpdate(next: Props): boolean {
+    return (Object.keys(next) as (keyof Props)[]).some((key) => next[key] !== this.props[key]);
+  }
+
+  override render(): JSX.Element {
+    const { line, number, state, note, hits, breakpoint, tabStop, guessing } = this.props;
+    return (
+      <li
+        value={number}
+        data-line={state}
+        aria-current={state && state !== "caller" ? "step" : undefined}
+      >
+        {line.stops ? (
+          <button
+            type="button"
+            class="code-number"
+            data-breakpoint={breakpoint}
+            aria-label={`${guessing ? "Choose" : "Breakpoint on"} line ${number}`}
+            aria-pressed={guessing ? undefined : !!breakpoint}
+            tabIndex={tabStop ? 0 : -1}
+          >
+            {number}
+          </button>
+        ) : (
+          <span class="code-number">{number}</span>
+        )}
+        <span class="code-text">
+          <code>
+            {line.tokens.map(([text, kind]) =>
+              kind ? <span data-token={kind}>{text}</span> : text,
+            )}
+          </code>
+          {note && <span class="code-note">{note}</span>}
+        </span>
+        {hits !== undefined && (
+          <span
+            class="code-hits"
+            title={hits ? `Run ${plural(hits, ["time", "times"])}` : undefined}
+          >
+            {hits > 0 && `${compact(hits)}×`}
+          </span>
+        )}
+      </li>
+    );
+  }
+}

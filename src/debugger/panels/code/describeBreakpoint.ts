@@ -1,0 +1,12 @@
+import type { Breakpoint } from "../../../runtime/move.ts";
+import { count } from "../numbers.ts";
+import { squareText } from "../squares.ts";
+
+/** Such as "breakpoint on line 5 when move = 3". */
+export function describeBreakpoint(point: Breakpoint): string {
+  if (point.kind === "watch") return `watch on square ${squareText(point.square)}`;
+  const { line, nth, when } = point;
+  const hit = nth ? `, hit ${count(nth)}` : "";
+  const test = when ? ` when ${when.variable} ${when.is} ${when.value}` : "";
+  return `breakpoint on line ${line}${hit}${test}`;
+}

@@ -1,0 +1,33 @@
+import type { Condition } from "../../../runtime/execution.ts";
+import type { Breakpoint } from "../../../runtime/move.ts";
+import type { Listing } from "../../puzzle.ts";
+import { wordsOf } from "./wordsOf.ts";
+
+function number(typed: string): number {
+  const tidy = typed.replace(/[\s_]|,(?=\d{3}\b)/g, "").replace("−", "-");
+  return tidy ? Number(tidy) : Number.NaN;
+}
+
+/** The breakpoint that the form's fields describe, or a sentence on what is wrong with them. */
+export function readBreakpoint(
+  fields: Record<string, string>,
+  listing: Listing,
+): Breakpoint | string {
+  const { lines } = listing;
+  const line = number(fields.line);
+  if (!lines[line - 1]) return `“${fields.line}” is not a line from 1 to ${lines.length}.`;
+  if (!lines[line - 1].stops) return `The program never stops on line ${line}.`;
+
+  if ("nth" in fields) {
+    const nth = number(fields.nth);
+    if (Number.isSafeInteger(nth) && nth > 0) return { kind: "line", line, nth };
+    return `The hit number must be a whole number from 1, not “${fields.nth}”.`;
+  }
+  if (!("variable" in fields)) return { kind: "line", line };
+
+  const variable = fields.variable.trim();
+  const value = number(fields.value);
+  if (!wordsOf(listing).has(variable)) return `The code has no variable called “${variable}”.`;
+  if (!Number.isFinite(value)) return `“${fields.value}” is not a number.`;
+  return { kind: "line", line, when: { variable, is: fields.is as Condition["is"], value } };
+}

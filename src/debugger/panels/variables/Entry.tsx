@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Value } from "../../../runtime/value.ts";
+import { count } from "../numbers.ts";
+import { entriesOf, preview, sameValue } from "../values.ts";
+
+interface Props {
+  name: string;
+  value: Value;
+  /** What it held one step earlier, when that is known. */
+  before?: { value: Value };
+  nested?: boolean;
+}
+
+/** A name and its value. One with parts opens as a tree, and stays open from step to step. */
+export function Entry({ name, value, before, nested }: Props): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const parts = entriesOf(value);
+  const shown = preview(value, nested || !parts.length ? 60 : 20);
+  const changed = before && !sameValue(value, before.value);
+  const label = (
+    <>
+      {name}
+      {nested ? ": " : " = "}
+      {changed ? <mark title="Changed by the last step">{shown}</mark> : shown}
+    </>
+  );
+  if (!parts.length) return <div class="entry">{label}</div>;
+
+  const earlier = before && open && new Map(entriesOf(before.value));
+  const more = (value as { more?: number }).more;
+  return (
+    <details class="entry" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{label}</summary>
+      {open && (
+        <div class="entry-parts">
+          {parts.map(([key, part]) => (
+            <Entry
+              key={key}
+              name={key}
+              value={part}
+              before={earlier ? { value: earlier.get(key) } : undefined}
+              nested
+            />
+          ))}
+          {!!more && <div class="entry">… and {count(more)} more</div>}
+        </div>
+      )}
+    </details>
+  );
+}

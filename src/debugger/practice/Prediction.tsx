@@ -1,0 +1,87 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { travel } from "../controls/actions.ts";
+import { isPassing } from "../panels/Narration.tsx";
+import type { Predict } from "../parts.ts";
+import type { Session } from "../session.ts";
+import { canAsk, type Guesses } from "./asking.ts";
+import { Question } from "./Question.tsx";
+import "./prediction.css";
+
+const KINDS: Record<Predict, string> = {
+  square: "Next square",
+  line: "Next line",
+  return: "Where it returns",
+};
+
+interface Props {
+  session: Session;
+  /** A figure's one question, asked whenever the reader is at its first step. */
+  predict?: Predict;
+  /** Asks at every step, and keeps the score. */
+  practising: boolean;
+  onAsk(guesses: Guesses | undefined): void;
+  /** The sentence, which would give the answer away and so shows only between questions. */
+  children: ComponentChildren;
+}
+
+export function Prediction({ session, predict, practising, onAsk, children }: Props): JSX.Element {
+  const { setup, view, mode, send } = session;
+  const [home] = useState(view.step);
+  const [chosen, choose] = useState<Predict>(predict ?? "square");
+  const [score, setScore] = useState({ right: 0, asked: 0 });
+  const kinds = (Object.keys(KINDS) as Predict[]).filter((each) => canAsk(each, setup, view));
+  const kind = practising ? (kinds.includes(chosen) ? chosen : kinds[0]) : predict;
+  const still = mode !== "playing" && !isPassing(session);
+  const asking = kind && kinds.includes(kind) && still && (practising || view.step === home);
+
+  return (
+    <div class="prediction" tabIndex={-1} onClickCapture={keepFocus}>
+      {asking ? (
+        <Question
+          key={JSON.stringify([kind, view.step, setup.run.program, setup.params])}
+          {...{ session, kind, onAsk }}
+          onVerdict={(right) => setScore({ right: score.right + +right, asked: score.asked + 1 })}
+        />
+      ) : (
+        <>
+          {children}
+          <div class="prediction-tools">
+            {!practising && (
+              <button
+                type="button"
+                class="tool"
+                onClick={() => send(travel({ to: "step", step: home }))}
+              >
+                Back to the question
+              </button>
+            )}
+          </div>
+        </>
+      )}
+      {practising && kind && (
+        <div class="prediction-practice">
+          <span>
+            {score.right} of {score.asked} right
+          </span>
+          <select
+            aria-label="What to predict"
+            value={kind}
+            onChange={(event) => choose(event.currentTarget.value as Predict)}
+          >
+            {kinds.map((each) => (
+              <option key={each} value={each}>
+                {KINDS[each]}
+              </option>
+            ))}
+          </select>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Every button here goes once it is pressed, and the debugger's keys must go on working. */
+function keepFocus({ target, currentTarget }: JSX.TargetedMouseEvent<HTMLElement>): void {
+  if ((target as Element).matches("button")) currentTarget.focus({ preventScroll: true });
+}
