@@ -37,6 +37,8 @@ export interface DebuggerProps {
   predict?: Predict;
   /** More for the end of the toolbar. */
   extras?: ComponentChildren;
+  /** Small links for the heading of the code panel, with the class `panel-link`. */
+  codeExtras?: ComponentChildren;
   /** `full` fills its container's height; `figure` sizes itself. */
   layout?: "full" | "figure";
 }
@@ -61,6 +63,11 @@ export function Debugger(props: DebuggerProps): JSX.Element {
   const advanced = layout === "full" || controls.includes("menu");
   const narration = has("sentence") && <Narration session={session} longRun={longRun} />;
 
+  function togglePractice(): void {
+    setPractising(!practising);
+    root.current?.focus({ preventScroll: true });
+  }
+
   return (
     <div
       ref={root}
@@ -75,14 +82,19 @@ export function Debugger(props: DebuggerProps): JSX.Element {
           session={session}
           controls={controls}
           extras={props.extras}
-          practice={{ on: practising, toggle: () => setPractising(!practising) }}
+          practice={{ on: practising, toggle: togglePractice }}
         />
         <Alerts session={session} />
         <div class="debugger-stage">
           {(has("code") || has("variables") || output) && (
             <div class="debugger-source">
               {has("code") && (
-                <Code {...{ session, frame, advanced }} onGuess={guesses?.line} quiet={!!guesses} />
+                <Code
+                  {...{ session, frame, advanced }}
+                  extras={props.codeExtras}
+                  onGuess={guesses?.line}
+                  quiet={!!guesses}
+                />
               )}
               <ErrorBoundary>
                 {has("variables") && <Variables {...{ view, frame, words }} />}
@@ -103,7 +115,11 @@ export function Debugger(props: DebuggerProps): JSX.Element {
         {predict || practising ? (
           <div class="debugger-band debugger-question">
             <ErrorBoundary>
-              <Prediction {...{ session, predict, practising }} onAsk={setGuesses}>
+              <Prediction
+                {...{ session, predict, practising }}
+                onAsk={setGuesses}
+                onLeave={togglePractice}
+              >
                 {narration}
               </Prediction>
             </ErrorBoundary>

@@ -6,10 +6,13 @@ import { Keys } from "./Help.tsx";
 type Row = Pick<Action, "name" | "keys">;
 
 const PANEL_KEYS: Row[] = [
-  { name: "Walk the board, code or stack", keys: "← ↑ ↓ →" },
+  { name: "Walk the board, code, stack or tree", keys: "← ↑ ↓ →" },
   { name: "Choose a square, line or call", keys: "Enter" },
   { name: "Step along the timeline", keys: "← →" },
+  { name: "Leap along the timeline", keys: "PgUp PgDn" },
   { name: "Zoom the timeline", keys: "+ − 0" },
+  { name: "Pan the timeline", keys: "< >" },
+  { name: "Open or fold a branch of the tree", keys: "Space" },
   { name: "Close this", keys: "Escape" },
 ];
 

@@ -32,7 +32,7 @@ interface Props {
 }
 
 export function Toolbar({ session, controls = CONTROLS, extras, practice }: Props): JSX.Element {
-  const { mode, setup, send } = session;
+  const { mode, pending, setup, send } = session;
   const bar = useRef<HTMLDivElement>(null);
   const more = useRef<HTMLButtonElement>(null);
   const [page, setPage] = useState<Page>();
@@ -43,14 +43,14 @@ export function Toolbar({ session, controls = CONTROLS, extras, practice }: Prop
 
   function perform(action: Action): void {
     // During a move the view is about to change, so it cannot say what would do nothing.
-    if (mode === "running" || !isIdle(action, session)) send(action.command);
+    if (pending || !isIdle(action, session)) send(action.command);
   }
 
   useKeys(bar, (key) => {
     const action = [
       ...Object.entries(buttons).flatMap(([id, button]) => (has(id as Control) ? button : [])),
       ...(has("menu") ? [...FORWARDS, ...BACKWARDS] : []),
-      ...(playing || mode === "running" ? [STOP] : []),
+      ...(playing || pending ? [STOP] : []),
     ].find(({ keys }) => keys.split(" ").includes(key));
     if (action) perform(action);
     else if (!has("menu")) return false;

@@ -9,15 +9,15 @@ interface Props {
 }
 
 /** Whether the view is only a glimpse of a run in progress. */
-export function isPassing({ mode, view }: Session): boolean {
-  return mode === "running" && view.step > 0 && !view.previous;
+export function isPassing({ mode, pending, view }: Session): boolean {
+  return (!!pending || mode === "playing") && view.step > 0 && !view.previous;
 }
 
 /** The sentence. It is announced when a command lands, and not while the steps fly by. */
 export function Narration({ session, longRun }: Props): JSX.Element {
   const { mode, view, setup, reach, pending } = session;
   const passing = isPassing(session);
-  const ahead = mode === "running" && longRun && !pending && reach.step > view.step;
+  const ahead = longRun && pending && "to" in pending && pending.to === "end";
   return (
     <p
       class="sentence"

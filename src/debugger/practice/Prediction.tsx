@@ -21,11 +21,13 @@ interface Props {
   /** Asks at every step, and keeps the score. */
   practising: boolean;
   onAsk(guesses: Guesses | undefined): void;
+  onLeave(): void;
   /** The sentence, which would give the answer away and so shows only between questions. */
   children: ComponentChildren;
 }
 
-export function Prediction({ session, predict, practising, onAsk, children }: Props): JSX.Element {
+export function Prediction(props: Props): JSX.Element {
+  const { session, predict, practising, onAsk, onLeave, children } = props;
   const { setup, view, mode, send } = session;
   const [home] = useState(view.step);
   const [chosen, choose] = useState<Predict>(predict ?? "square");
@@ -75,6 +77,9 @@ export function Prediction({ session, predict, practising, onAsk, children }: Pr
               </option>
             ))}
           </select>
+          <button type="button" class="tool" onClick={onLeave}>
+            End practice
+          </button>
         </div>
       )}
     </div>

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import lazy from "preact-iso/lazy";
 import { rove } from "../../controls/keys.ts";
@@ -18,11 +18,12 @@ interface Props {
   advanced: boolean;
   /** Hides the live values, which could give a prediction away. */
   quiet: boolean;
+  extras?: ComponentChildren;
   /** Takes the reader's clicks while a prediction waits for a line. */
   onGuess?(line: number): void;
 }
 
-export function Code({ session, frame, advanced, quiet, onGuess }: Props): JSX.Element {
+export function Code({ session, frame, advanced, quiet, extras, onGuess }: Props): JSX.Element {
   const { setup, view, breakpoints, stoppedAt, send } = session;
   const { lines } = setup.listing;
   const { outcome, returning, stack } = view;
@@ -76,6 +77,7 @@ export function Code({ session, frame, advanced, quiet, onGuess }: Props): JSX.E
         <span class="code-stopped" aria-live="polite">
           {stoppedAt && `Stopped by ${describeBreakpoint(stoppedAt)}`}
         </span>
+        {extras}
         {detailed && (
           <Popover
             class="panel-link tool-opens"
