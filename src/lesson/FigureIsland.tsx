@@ -49,7 +49,7 @@ function Live({
       panels={shown.panels}
       controls={shown.controls}
       predict={shown.predict}
-      codeExtras={<EditLink setup={session.setup} />}
+      codeExtras={<EditLink setup={session.setup} class="panel-link" />}
     />
   );
 }

@@ -27,8 +27,8 @@ function Live({ puzzle, view }: { puzzle: Puzzle; view: View }): JSX.Element {
         }
         codeExtras={
           <>
-            <EditLink setup={session.setup} />
-            <a class="tool" href={`${href("/embed/")}#${writeLink(session)}`}>
+            <EditLink setup={session.setup} class="panel-link" />
+            <a class="panel-link" href={`${href("/embed/")}#${writeLink(session)}`}>
               Embed
             </a>
           </>
