@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Params } from "../../debugger/puzzle.ts";
 import { contains, type Size } from "../board/geometry.ts";
 import { spellSize, spellSquare } from "../options.ts";
-import { CLOCKWISE, type Rules } from "./rules.ts";
+import { OrderEditor } from "./OrderEditor.tsx";
+import type { Rules } from "./rules.ts";
 import "./settings.css";
 
 interface Props {
@@ -19,25 +19,9 @@ const LARGE = ["5x5", "8x8", "20x20", "50x50"];
 
 export function Settings({ rules, maxSide, change, fields }: Props): JSX.Element {
   const { width, height, start, order } = rules;
-  const row = useRef<HTMLDivElement>(null);
-  const moved = useRef<string>();
-
-  // A button that is moved in the document loses the focus.
-  useLayoutEffect(() => {
-    row.current?.querySelector<HTMLElement>(`[data-letter="${moved.current}"]`)?.focus();
-    moved.current = undefined;
-  }, [order]);
 
   function resize(size: Size): void {
     change({ board: spellSize(size), start: contains(size, start) ? spellSquare(start) : "0,0" });
-  }
-
-  function promote(letter: string): void {
-    const letters = [...order.replace(letter, "")];
-    const at = order.indexOf(letter);
-    letters.splice(at ? at - 1 : letters.length, 0, letter);
-    moved.current = letter;
-    change({ order: letters.join("") });
   }
 
   return (
@@ -77,36 +61,7 @@ export function Settings({ rules, maxSide, change, fields }: Props): JSX.Element
         </div>
         <p>Or click a square before the first step.</p>
       </fieldset>
-      <fieldset>
-        <legend class="eyebrow">Move order</legend>
-        <div ref={row} class="knight-order">
-          {[...order].map((letter, at) => (
-            <button
-              key={letter}
-              type="button"
-              class="button"
-              aria-label={`Try ${letter} ${at ? "earlier" : "last"}`}
-              onClick={() => promote(letter)}
-              data-letter={letter}
-            >
-              {letter}
-            </button>
-          ))}
-        </div>
-        <p>A is up and to the right; the rest follow clockwise. Press one to try it earlier.</p>
-        <div>
-          <button type="button" class="button" onClick={() => change({ order: CLOCKWISE })}>
-            Clockwise
-          </button>
-          <button
-            type="button"
-            class="button"
-            onClick={() => change({ order: [...order].reverse().join("") })}
-          >
-            Reverse
-          </button>
-        </div>
-      </fieldset>
+      <OrderEditor order={order} onChange={(next) => change({ order: next })} />
     </div>
   );
 }

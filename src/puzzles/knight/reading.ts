@@ -33,7 +33,8 @@ export function markAt(view: Moment, { x, y }: Square): number | undefined {
 /** Whether a call has marked its square and not yet unmarked it. */
 export function holds(view: Moment, frame: Frame): boolean {
   const call = callOf(frame);
-  return frame.stop.tag !== "taken" && markAt(view, call) === call.move;
+  const testing = frame.stop.tag === "off-board" || frame.stop.tag === "taken";
+  return !testing && markAt(view, call) === call.move;
 }
 
 export function isLast({ width, height }: Rules, { move }: Call): boolean {

@@ -5,6 +5,7 @@ import type { Listing, Params, Setup } from "../../debugger/puzzle.ts";
 import type { Moment } from "../../runtime/moment.ts";
 import { named } from "../board/geometry.ts";
 import { type Options, spellSquare } from "../options.ts";
+import { markedSquare, squareOf, touches } from "../template/coordinates.ts";
 import { explain } from "./explain.ts";
 import { narrate, TOURS } from "./narrate.ts";
 import { note } from "./note.ts";
@@ -67,11 +68,8 @@ export function knightSetup(options: Options, variant: Variant): Setup {
     narrate: (view) => narrate(search, view),
     note: (view, frame) => note(search, view, frame),
     choices: (view, frame) => cursor(rules, view, frame),
-    squareOf: ({ variables: { x, y } }) => ({ x: x as number, y: y as number }),
-    touches: ({ x, y }) => [
-      { variable: "x", is: "=", value: x },
-      { variable: "y", is: "=", value: y },
-    ],
+    squareOf,
+    touches,
     pick: (square) => ({ ...params, start: spellSquare(square) }),
     twig: ({ frame, caller, inside }) => {
       if (caller && !inside.marks) return undefined;
@@ -80,7 +78,7 @@ export function knightSetup(options: Options, variant: Variant): Setup {
       return { label: named(square), note: caller && direction(callOf(caller), square), square };
     },
     nextMark: {
-      square: ({ stack: [frame] }) => ({ x: callOf(frame).x, y: callOf(frame).y }),
+      square: markedSquare,
       explain: (view, next, guess) => explain(search, view, next, guess),
     },
     text: (view) => boardText(rules, view),
