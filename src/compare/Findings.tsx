@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { TourMap } from "../census/TourMap.tsx";
+import { alter } from "../debugger/controls/actions.ts";
+import { count } from "../debugger/panels/numbers.ts";
+import type { Session } from "../debugger/session.ts";
+import { spellSquare } from "../puzzles/options.ts";
+import type { Move } from "../runtime/move.ts";
+import { href } from "../site/href.ts";
+import { useAnswer, usePeak } from "./useAnswer.ts";
+import "./findings.css";
+
+/** Larger boards take long enough to count that the reader should ask first. */
+const MOST_SQUARES = 25;
+
+function ignore(): void {}
+
+/** Stands in for the empty board of a finished search: a solution, or else its longest path. */
+export function Findings({ session }: { session: Session }): JSX.Element {
+  const { setup, reach } = session;
+  const total = reach.counters.solutions;
+  const [index, setIndex] = useState(0);
+  const peak = usePeak(session);
+  const nth = (index % total) + 1;
+  const move: Move = total ? { to: "solution", nth } : { to: "level", level: peak ?? 0 };
+  const view = useAnswer<"peek">(
+    session,
+    total || peak ? { topic: "peek", from: 0, move } : undefined,
+  );
+  const [one] = setup.noun;
+  const longest = `Longest path: ${peak ?? "…"}${setup.fullLevel ? ` of ${setup.fullLevel}` : ""}`;
+
+  const turn = (name: string, sign: string, by: number): JSX.Element => (
+    <button
+      type="button"
+      class="button"
+      aria-label={`${name} ${one}`}
+      onClick={() => setIndex((old) => old + by)}
+    >
+      {sign}
+    </button>
+  );
+
+  return (
+    <div class="findings">
+      <div>
+        <div class="findings-head">
+          <span class="eyebrow" aria-live="polite">
+            {total ? `${one} ${count(nth)} of ${count(total)}` : longest}
+          </span>
+          {total > 1 && turn("Previous", "‹", total - 1)}
+          {total > 1 && turn("Next", "›", 1)}
+        </div>
+        <div class="findings-board">
+          {setup.picture({
+            view: view ? { ...view, previous: undefined } : session.view,
+            frame: 0,
+            cursor: false,
+            watched: [],
+            onPoint: ignore,
+            onPick: () => session.send({ type: "travel", move }),
+          })}
+        </div>
+      </div>
+      {one === "tour" && <Starts session={session} />}
+    </div>
+  );
+}
+
+function Starts({ session }: { session: Session }): JSX.Element {
+  const { board } = session.setup.params;
+  const [width, height] = board.split("x").map(Number);
+  return (
+    <div class="findings-map" style={{ "--rows": height }}>
+      <div class="findings-head">
+        <span class="eyebrow">From all {width * height} squares</span>
+      </div>
+      {width * height <= MOST_SQUARES ? (
+        <TourMap
+          {...{ width, height }}
+          onPick={(square) => alter(session, { start: spellSquare(square) })}
+        />
+      ) : (
+        <p>
+          A board this large is counted in <a href={href(`/census/#board=${board}`)}>the census</a>.
+        </p>
+      )}
+    </div>
+  );
+}

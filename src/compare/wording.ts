@@ -1,0 +1,66 @@
+/** What two finished searches showed, in words. */
+import { count, plural } from "../debugger/panels/numbers.ts";
+import type { Setup } from "../debugger/puzzle.ts";
+import type { Counters } from "../runtime/moment.ts";
+import type { Value } from "../runtime/value.ts";
+import type { Both } from "./Pair.ts";
+
+export interface Result {
+  name: string;
+  setup: Pick<Setup, "noun" | "fullLevel" | "counters">;
+  totals: Counters;
+  /** The most squares that were ever marked at once. */
+  peak: number;
+  /** What the outermost call returned. */
+  value?: Value;
+}
+
+function times(ratio: number): string {
+  return ratio < 10 ? ratio.toFixed(ratio < 1.1 ? 2 : 1) : count(Math.round(ratio));
+}
+
+function found({ totals, setup }: Result): string {
+  return totals.solutions ? plural(totals.solutions, setup.noun) : `no ${setup.noun[0]}`;
+}
+
+function shortfall({ name, setup: { fullLevel = 0 }, peak }: Result): string {
+  const gap = plural(fullLevel - peak, ["square", "squares"]).replace(/^1 /, "one ");
+  return `${name} comes within ${gap} and never touches it`;
+}
+
+function answers(results: Both<Result>): string {
+  const [left, right] = results;
+  if (typeof left.value === "number" && typeof right.value === "number") {
+    const [a, b] = results.map(({ value }) => String(value).replace("-", "−"));
+    return a === b
+      ? `Both return the same value, ${a}.`
+      : `${left.name} returns ${a} and ${right.name} returns ${b}.`;
+  }
+  const short = results.filter(
+    ({ totals, setup, peak }) => !totals.solutions && peak < (setup.fullLevel ?? 0),
+  );
+  if (short.length) return `The dashed line is a full board: ${short.map(shortfall).join("; ")}.`;
+  if (found(left) !== found(right)) {
+    return `${left.name} finds ${found(left)} and ${right.name} finds ${found(right)}.`;
+  }
+  return `Both find ${found(left)}.`;
+}
+
+function sizes(results: Both<Result>): string {
+  // Marks are the course's measure. A puzzle with counters of its own is measured by its calls.
+  const marking = results.every(({ setup, totals }) => !setup.counters && totals.marks > 0);
+  const [first, second] = results.map(({ setup }) => setup.counters?.calls);
+  const key = marking ? "marks" : "calls";
+  const unit = marking || !first || first !== second ? key : first.toLowerCase();
+  const [small, large] = results.toSorted((a, b) => a.totals[key] - b.totals[key]);
+  const [few, many] = [small.totals[key], large.totals[key]];
+  const figures = `${count(many)} ${unit}`;
+  if (few === many) return `The searches are the same size: ${figures} each.`;
+  if (many / few < 1.01)
+    return `The searches are almost the same size: ${figures} against ${count(few)}.`;
+  return `${large.name} takes ${times(many / few)} times as long: ${figures} against ${count(few)}.`;
+}
+
+export function verdict(results: Both<Result>): string {
+  return `${answers(results)} ${sizes(results)}`;
+}
