@@ -1,6 +1,9 @@
 import { rehypeHeadingIds } from "@astrojs/markdown-remark";
 import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
+import sitemap from "@astrojs/sitemap";
+import { readAddress } from "./src/site/build/address.ts";
+import { finish } from "./src/site/build/finish.ts";
 import { defineConfig, passthroughImageService } from "astro/config";
 import {
   fenceProps,
@@ -10,13 +13,17 @@ import {
 } from "./src/site/build/markdown.ts";
 import { plugins } from "./src/site/plugins.ts";
 
-const base = "/";
+const { site, base } = readAddress(process.env.SITE_URL);
 const links = [linksUnder, base];
 
 export default defineConfig({
+  site,
+  base,
   integrations: [
     mdx({ rehypePlugins: [links, rehypeHeadingIds, headingLinks, fenceProps, scrollingTables] }),
     preact(),
+    site && sitemap({ filter: (page) => !/\/(embed|sandbox)\/$/.test(page) }),
+    finish(),
   ],
   markdown: { syntaxHighlight: false, rehypePlugins: [links] },
   image: { service: passthroughImageService() },

@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { findChromium } from "./tools/browsers.ts";
 
 const port = Number(process.env.PORT ?? 4399);
 
@@ -8,14 +9,16 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   workers: 1,
-  reporter: "list",
+  forbidOnly: Boolean(process.env.CI),
+  reporter: [["list"], ["json", { outputFile: "build/reports/browser.json" }]],
   use: {
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 1280, height: 800 },
-    launchOptions: { executablePath: process.env.CHROME_PATH ?? "/usr/bin/chromium" },
+    serviceWorkers: "block",
+    launchOptions: { executablePath: findChromium() },
   },
   webServer: {
-    command: `astro preview --host 127.0.0.1 --port ${port}`,
+    command: `node --import tsx src/cli/knightstep.ts --port ${port}`,
     port,
     reuseExistingServer: !process.env.CI,
   },

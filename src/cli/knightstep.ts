@@ -1,0 +1,41 @@
+#!/usr/bin/env node
+import { existsSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { InvalidArgumentError, program } from "commander";
+import { addressOf, listen, type Place, siteFiles } from "./serve.ts";
+
+// This file and its bundle in build/cli/ are both two folders below the package's root.
+const root = new URL("../../", import.meta.url);
+const { version, description } = JSON.parse(readFileSync(new URL("package.json", root), "utf8"));
+
+function parsePort(text: string): number {
+  if (/^\s*\d+\s*$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
+}
+
+function parseHost(text: string): string {
+  // Node takes an empty host to mean every network.
+  if (text.trim()) return text.trim();
+  throw new InvalidArgumentError("Give an address such as 127.0.0.1 or 0.0.0.0.");
+}
+
+async function serve(place: Place): Promise<void> {
+  const site = fileURLToPath(new URL("dist", root));
+  if (!existsSync(site)) throw new Error(`There is no built site in ${site}. Run npm run build.`);
+  const server = await listen(siteFiles(site), place);
+  console.log(`Knightstep is at ${addressOf(server)}\nPress Ctrl+C to stop.`);
+}
+
+program
+  .name("knightstep")
+  .description(`${description}\nWith no command, serves the site and prints its address.`)
+  .version(version)
+  .option("-p, --port <number>", "port to serve on; 0 takes any free one", parsePort, 8064)
+  .option("--host <address>", "address to serve on; 0.0.0.0 for a network", parseHost, "127.0.0.1")
+  .showHelpAfterError("Run knightstep --help for the options.")
+  .action(serve);
+
+await program.parseAsync().catch((error: Error) => {
+  console.error(`error: ${error.message}`);
+  process.exitCode = 1;
+});

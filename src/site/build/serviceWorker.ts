@@ -1,0 +1,22 @@
+import { join } from "node:path";
+import { build } from "esbuild";
+import { getManifest } from "workbox-build";
+
+/** Writes `sw.js` with a list of every other file, so that any change to the site changes it. */
+export async function writeServiceWorker(site: string): Promise<void> {
+  const { manifestEntries, warnings } = await getManifest({
+    globDirectory: site,
+    globPatterns: ["**/*"],
+    globIgnores: ["sw.js", "sitemap-*.xml"],
+    dontCacheBustURLsMatching: /^_astro\//,
+    maximumFileSizeToCacheInBytes: Number.POSITIVE_INFINITY,
+  });
+  if (warnings.length > 0) throw new Error(warnings.join("\n"));
+  await build({
+    entryPoints: ["src/site/offline/worker.ts"],
+    outfile: join(site, "sw.js"),
+    bundle: true,
+    minify: true,
+    define: { FILES: JSON.stringify(manifestEntries) },
+  });
+}

@@ -1,0 +1,59 @@
+/*
+ * Builds the site into dist/ and the command into build/cli/.
+ *
+ * npm runs `prepare` on every install and pack, and `npm start` and `npm test` need a build too.
+ * They pass --if-stale, which does nothing while a hash of the sources matches the last build's.
+ * They also serve the site from the root, so SITE_URL does not apply to them.
+ */
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+
+const STAMP = "build/stamp";
+const SOURCES = ["src", "content", "public", "tools", "astro.config.mjs", "package.json"];
+// The service worker lists every built file, so it stands for the whole of dist/.
+const RESULTS = ["dist/sw.js", "build/cli"];
+
+function filesAt(path: string): string[] {
+  if (!existsSync(path)) return [];
+  if (statSync(path).isFile()) return [path];
+  return readdirSync(path).flatMap((name) => filesAt(join(path, name)));
+}
+
+function fingerprint(): string {
+  const hash = createHash("sha256").update(process.env.SITE_URL ?? "");
+  for (const file of [...SOURCES, "package-lock.json", ...RESULTS].flatMap(filesAt)) {
+    hash.update(file).update(readFileSync(file));
+  }
+  return hash.digest("hex");
+}
+
+function buildSite(): void {
+  // Standard output is left to npm, which prints the tarball's name or JSON there.
+  const { status } = spawnSync("npm run --silent astro -- build", { shell: true, stdio: [0, 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function buildCommand(): void {
+  rmSync("build/cli", { recursive: true, force: true });
+  buildSync({
+    entryPoints: ["src/cli/knightstep.ts"],
+    outdir: "build/cli",
+    bundle: true,
+    splitting: true,
+    platform: "node",
+    format: "esm",
+    mainFields: ["module", "main"],
+    external: ["commander", "sirv"],
+  });
+}
+
+const ifStale = process.argv.includes("--if-stale");
+if (ifStale) delete process.env.SITE_URL;
+if (!(ifStale && existsSync(STAMP) && readFileSync(STAMP, "utf8") === fingerprint())) {
+  buildSite();
+  buildCommand();
+  writeFileSync(STAMP, fingerprint());
+}
