@@ -2,9 +2,9 @@ import { rehypeHeadingIds } from "@astrojs/markdown-remark";
 import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import sitemap from "@astrojs/sitemap";
+import { defineConfig, passthroughImageService } from "astro/config";
 import { readAddress } from "./src/site/build/address.ts";
 import { finish } from "./src/site/build/finish.ts";
-import { defineConfig, passthroughImageService } from "astro/config";
 import {
   fenceProps,
   headingLinks,

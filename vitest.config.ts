@@ -3,5 +3,9 @@ import { plugins } from "./src/site/plugins.ts";
 
 export default defineConfig({
   plugins: plugins(),
-  test: { include: ["tests/**/*.test.{ts,tsx}"], testTimeout: 120_000 },
+  test: {
+    include: ["tests/**/*.test.{ts,tsx}"],
+    testTimeout: 120_000,
+    reporters: ["default", ["json", { outputFile: "build/reports/unit.json" }]],
+  },
 });

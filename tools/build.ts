@@ -32,7 +32,10 @@ function fingerprint(): string {
 
 function buildSite(): void {
   // Standard output is left to npm, which prints the tarball's name or JSON there.
-  const { status } = spawnSync("npm run --silent astro -- build", { shell: true, stdio: [0, 2, 2] });
+  const { status } = spawnSync("npm run --silent astro -- build", {
+    shell: true,
+    stdio: [0, 2, 2],
+  });
   if (status !== 0) process.exit(status ?? 1);
 }
 

@@ -7,6 +7,8 @@ if (!findChromium()) {
   const command = rootOnDebian
     ? "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium fonts-liberation"
     : "playwright install --no-shell chromium";
-  console.log(`The browser tests need Chromium or Chrome, and CHROME_PATH is not set.\n$ ${command}`);
+  console.log(
+    `The browser tests need Chromium or Chrome, and CHROME_PATH is not set.\n$ ${command}`,
+  );
   execSync(command, { stdio: "inherit" });
 }

@@ -9,7 +9,6 @@ export async function writeServiceWorker(site: string): Promise<void> {
     globPatterns: ["**/*"],
     globIgnores: ["sw.js", "sitemap-*.xml"],
     dontCacheBustURLsMatching: /^_astro\//,
-    maximumFileSizeToCacheInBytes: Number.POSITIVE_INFINITY,
   });
   if (warnings.length > 0) throw new Error(warnings.join("\n"));
   await build({
