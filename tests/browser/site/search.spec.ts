@@ -1,0 +1,60 @@
+import { expect, test } from "@playwright/test";
+import { watchForTrouble } from "./built.ts";
+
+async function searchFor(page, text) {
+  await page.keyboard.press("Control+k");
+  await page.keyboard.type(text);
+  return page.getByRole("dialog", { name: "Search the book" });
+}
+
+test("search loads on demand and works by keyboard alone", async ({ page, baseURL }) => {
+  const trouble = watchForTrouble(page, baseURL);
+  const fetched = [];
+  page.on("request", (request) => request.url().includes("pagefind") && fetched.push(request));
+  await page.goto("/sources/", { waitUntil: "networkidle" });
+  expect(fetched).toEqual([]);
+
+  const dialog = await searchFor(page, "  DEAD end ");
+  const links = dialog.getByRole("link");
+  await expect(links.first()).toHaveAttribute("href", "/glossary/#dead-end");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("ArrowDown");
+  await expect(links.nth(1)).toBeFocused();
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL("/glossary/#dead-end");
+  expect(trouble).toEqual([]);
+});
+
+test("Enter straight after typing opens the best match", async ({ page }) => {
+  await page.goto("/sources/");
+  await searchFor(page, "sudoku");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/\/chapters\/queens-and-sudoku\//);
+});
+
+test("no match is said in words, the query stays text, and Escape gives focus back", async ({
+  page,
+}) => {
+  await page.goto("/sources/");
+  const button = page.getByRole("button", { name: "Search the book" });
+  await button.focus();
+  const dialog = await searchFor(page, '"<b>zebra quagga</b>"');
+  await expect(dialog.getByRole("status")).toContainText('matches “"<b>zebra quagga</b>"”');
+  await page.keyboard.press("Escape");
+  await expect(dialog).toBeHidden();
+  await expect(button).toBeFocused();
+});
+
+test("the words on a debugger's controls are not indexed", async ({ page }) => {
+  await page.goto("/sources/");
+  const dialog = await searchFor(page, '"step back step"');
+  await expect(dialog.getByRole("status")).toContainText("Nothing");
+});
+
+test("an index that cannot be loaded is reported", async ({ page }) => {
+  await page.route("**/pagefind/**", (route) => route.abort());
+  await page.goto("/sources/");
+  const dialog = await searchFor(page, "tour");
+  await expect(dialog.getByRole("alert")).toContainText("could not be loaded");
+});
