@@ -1,4 +1,4 @@
-import { execSync, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, execSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,7 +8,7 @@ import { watchForTrouble } from "./built.ts";
 import { useEverything } from "./journey.ts";
 
 let folder = "";
-let server;
+let server: ChildProcess;
 let home = "";
 
 const command = () => join(folder, "node_modules/.bin/knightstep");
