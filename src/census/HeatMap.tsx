@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { compact, count, plural } from "../debugger/panels/numbers.ts";
 import type { Square } from "../debugger/puzzle.ts";
+import type { Size } from "../puzzles/board/geometry.ts";
 import { href } from "../site/href.ts";
-import type { Size } from "./graph.ts";
 import type { Census } from "./useCensus.ts";
 
 interface Props extends Size {
@@ -10,24 +11,22 @@ interface Props extends Size {
 }
 
 const SHADES = 5;
-const short = new Intl.NumberFormat("en", { notation: "compact" });
 
 export function HeatMap({ width, height, squares, onPick }: Props): JSX.Element {
   const most = Math.max(1, ...squares.map(({ tours }) => tours));
 
   function cell(x: number, y: number): JSX.Element {
     const { tours, settled } = squares[y * width + x];
-    const full = tours.toLocaleString("en");
-    const label = `${full} ${tours === 1 ? "tour" : "tours"} from (${x}, ${y})${settled ? "" : " so far"}`;
+    const label = `${plural(tours, ["tour", "tours"])} from (${x}, ${y})${settled ? "" : " so far"}`;
     const face = {
       "aria-label": label,
       title: label,
       children: (settled || tours > 0) && [
         <span key="full" class="heat-full">
-          {full}
+          {count(tours)}
         </span>,
         <span key="short" class="heat-short">
-          {short.format(tours)}
+          {compact(tours)}
         </span>,
       ],
     };

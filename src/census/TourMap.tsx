@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { count } from "../debugger/panels/numbers.ts";
 import type { Square } from "../debugger/puzzle.ts";
-import type { Size } from "./graph.ts";
+import type { Size } from "../puzzles/board/geometry.ts";
 import { HeatMap } from "./HeatMap.tsx";
 import { countable, LONGEST_SIDE, MOST_SQUARES, publishedTours } from "./limits.ts";
 import { instant } from "./pool.ts";
@@ -47,11 +48,11 @@ function Count({ width, height, onPick }: Props): JSX.Element {
   const complete = state === "complete";
   const percent = `${Math.floor(progress * 100)}%`;
   return (
-    <div class="tour-map" data-census={state}>
+    <div class="tour-map" data-census={state} style={{ "--columns": width }}>
       <div class="tour-map-head">
         <p role="status" aria-busy={state === "counting"}>
           <strong data-counter="tours" data-value={complete ? total : undefined}>
-            {total.toLocaleString("en")}
+            {count(total)}
           </strong>{" "}
           {total === 1 ? "tour" : "tours"} {complete ? "in all" : "so far"}
           {state === "stopped" && `, stopped at ${percent}`}

@@ -1,5 +1,5 @@
+import type { Size } from "../puzzles/board/geometry.ts";
 import { tourCounter } from "./counter.ts";
-import type { Size } from "./graph.ts";
 
 export interface Order {
   size: Size;

@@ -1,5 +1,5 @@
+import type { Size } from "../puzzles/board/geometry.ts";
 import { tourCounter } from "./counter.ts";
-import type { Size } from "./graph.ts";
 import { planJobs, toursByStart } from "./jobs.ts";
 
 /** The tours from each square, in reading order, counted on the calling thread. */

@@ -8,7 +8,8 @@
  * on the order in which the others were visited, so counts are kept in a cache of fixed size where
  * a newer entry overwrites an older one.
  */
-import { knightGraph, type Size } from "./graph.ts";
+import type { Size } from "../puzzles/board/geometry.ts";
+import { knightGraph } from "./graph.ts";
 
 const HALF = 10;
 const HALF_MASK = (1 << HALF) - 1;

@@ -4,7 +4,8 @@
  * tree would hold 1 + d₁ + d₁d₂ + … marks. One probe can be far out, but the mean of all possible
  * probes, each weighted by its chance, is exactly the true size.
  */
-import { knightGraph, type Size } from "./graph.ts";
+import type { Size } from "../puzzles/board/geometry.ts";
+import { knightGraph } from "./graph.ts";
 
 export interface Search extends Size {
   startX: number;

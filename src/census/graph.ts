@@ -1,7 +1,4 @@
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Size } from "../puzzles/board/geometry.ts";
 
 /** For each square, numbered in reading order, the squares that are a knight's move away. */
 export function knightGraph({ width, height }: Size): number[][] {

@@ -1,4 +1,5 @@
-import { knightGraph, type Size } from "./graph.ts";
+import type { Size } from "../puzzles/board/geometry.ts";
+import { knightGraph } from "./graph.ts";
 
 /** The tours that begin with `path`. As many begin with each of its mirror images, at `starts`. */
 export interface Job {

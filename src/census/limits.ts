@@ -1,4 +1,4 @@
-import type { Size } from "./graph.ts";
+import type { Size } from "../puzzles/board/geometry.ts";
 
 /** Two colours of 20 bits each. */
 export const MOST_SQUARES = 40;

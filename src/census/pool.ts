@@ -1,5 +1,5 @@
+import type { Size } from "../puzzles/board/geometry.ts";
 import type { Order } from "./census.worker.ts";
-import type { Size } from "./graph.ts";
 import type { Job } from "./jobs.ts";
 
 /** Up to here a whole census takes less time than starting a second worker. */

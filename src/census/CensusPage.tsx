@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { cannotUse, readLink } from "../debugger/links.ts";
+import { Options, spellSize } from "../puzzles/options.ts";
+import { TourMap } from "./TourMap.tsx";
+import "./CensusPage.css";
+
+const DEFAULT = { width: 6, height: 6 };
+const BOARDS = ["3x4", "4x4", "5x5", "4x8", "5x6", "6x6", "3x12", "5x8", "8x8"];
+
+/** The census of the board that the address names. The form and the links only edit the address. */
+export function CensusPage(): JSX.Element {
+  const [typed, setTyped] = useState("");
+
+  useLayoutEffect(() => {
+    function follow(): void {
+      // Such as the link that skips the header.
+      if (document.getElementById(location.hash.slice(1))) return;
+      setTyped(readLink(location.hash).params.board ?? "");
+    }
+    follow();
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
+  function onSubmit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const board = String(new FormData(event.currentTarget).get("board")).trim();
+    location.hash = new URLSearchParams({ board }).toString();
+  }
+
+  const options = new Options({ board: typed });
+  const size = options.size("board", DEFAULT, { max: Number.MAX_SAFE_INTEGER });
+  const board = options.problems.length ? undefined : spellSize(size);
+  return (
+    <>
+      <div class="census-boards">
+        <form onSubmit={onSubmit}>
+          <label>
+            Board <input key={typed} name="board" size={7} defaultValue={board ?? typed} />
+          </label>
+          <button type="submit" class="button primary">
+            Count
+          </button>
+        </form>
+        <nav aria-label="Some boards">
+          {BOARDS.map((name) => (
+            <a class="button" href={`#board=${name}`} aria-current={name === board}>
+              {name.replace("x", " × ")}
+            </a>
+          ))}
+        </nav>
+      </div>
+      <section class="census-map" aria-label="Census">
+        {board ? (
+          <>
+            <h2>
+              {size.width} × {size.height}
+            </h2>
+            <TourMap {...size} />
+          </>
+        ) : (
+          <p class="alert" role="alert">
+            {cannotUse("board", typed, "it must be a width and a height from 1 up, such as 6x5")}
+          </p>
+        )}
+      </section>
+    </>
+  );
+}
