@@ -39,6 +39,8 @@ export interface DebuggerProps {
   extras?: ComponentChildren;
   /** Small links for the heading of the code panel, with the class `panel-link`. */
   codeExtras?: ComponentChildren;
+  /** Whether a click on a square may change the options. By default, when there are settings. */
+  movable?: boolean;
   /** `full` fills its container's height; `figure` sizes itself. */
   layout?: "full" | "figure";
 }
@@ -106,7 +108,7 @@ export function Debugger(props: DebuggerProps): JSX.Element {
             <Picture
               {...{ session, frame, lit, onPoint }}
               cursor={has("cursor")}
-              movable={advanced || controls.includes("settings")}
+              movable={props.movable ?? (advanced || controls.includes("settings"))}
               onGuess={guesses?.square}
             />
           )}

@@ -18,9 +18,9 @@ export function plural(n: number, [one, many]: readonly [string, string]): strin
   return `${count(n)} ${n === 1 ? one : many}`;
 }
 
-/** To one figure, as an estimate deserves: 300,000, or 2 × 10¹⁹ from a billion up. */
-export function roughly(n: number): string {
-  const [digit, power] = n.toExponential(0).split("e+");
-  if (n < 1e9) return count(Number(n.toPrecision(1)));
-  return `${digit} × 10${power.replace(/\d/g, (figure) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(figure)])}`;
+/** Rounded, as an estimate deserves: 300,000, or 2 × 10¹⁹ from a billion up. */
+export function roughly(n: number, figures = 1): string {
+  const [digits, power] = n.toExponential(figures - 1).split("e+");
+  if (n < 1e9) return count(Number(n.toPrecision(figures)));
+  return `${digits} × 10${power.replace(/\d/g, (figure) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(figure)])}`;
 }
