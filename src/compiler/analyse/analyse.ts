@@ -1,0 +1,41 @@
+import type { Parsed } from "../parse.ts";
+import { isCallee } from "../syntax.ts";
+import { findEarlyUses } from "./initialised.ts";
+import { type Analysis, isStored, routineAround } from "./model.ts";
+import { assignModes } from "./region.ts";
+import { analyseScopes } from "./scopes.ts";
+import { refuseUnsupported } from "./unsupported.ts";
+
+function findEscapes({ routines, early }: Analysis): void {
+  for (const routine of routines.slice(1)) {
+    const uses = routine.binding?.uses;
+    routine.escapes = !uses?.every((use) => isCallee(use) && !early.has(use));
+  }
+}
+
+function findShared(analysis: Analysis): void {
+  for (const routine of analysis.routines) {
+    for (const block of routine.blocks) {
+      for (const binding of block.bindings) {
+        // The outermost variables stay in view after the program has ended.
+        const captured =
+          !block.parent || binding.uses.some((use) => routineAround(analysis, use) !== routine);
+        binding.shared = isStored(binding) && (binding.shared || captured);
+      }
+    }
+  }
+}
+
+/** Works out what every name means, where it lives, and which functions can pause. */
+export function analyse(parsed: Parsed, region?: Analysis["region"]): Analysis {
+  refuseUnsupported(parsed.tree, region !== undefined);
+  const analysis = analyseScopes(parsed, region);
+  findEarlyUses(analysis);
+  findEscapes(analysis);
+  for (const block of analysis.nameBlockOf.values()) {
+    for (const { routine } of block.bindings) if (routine) routine.escapes = true;
+  }
+  findShared(analysis);
+  if (region) assignModes(analysis, region);
+  return analysis;
+}

@@ -1,0 +1,139 @@
+/** Turns eslint-scope's account of the source into routines, blocks and bindings. */
+import type { AnyNode, Identifier } from "acorn";
+import { analyze, type Reference, type Scope, type Variable } from "eslint-scope";
+import type { Parsed } from "../parse.ts";
+import { messages } from "../refusal.ts";
+import { type FunctionNode, flatten, isFunction, parentOf, refuse } from "../syntax.ts";
+import { resolveGlobals } from "./globals.ts";
+import { type Analysis, type Binding, type Block, declare, type Routine } from "./model.ts";
+
+function readyAt(declarator: AnyNode): number {
+  const loop = parentOf(parentOf(declarator));
+  const walks = loop.type === "ForOfStatement" || loop.type === "ForInStatement";
+  return walks && loop.left === parentOf(declarator) ? loop.right.end : declarator.end;
+}
+
+function declareVariable(block: Block, variable: Variable): Binding {
+  const { name, defs, scope } = variable;
+  const node = defs[0]?.node as AnyNode;
+  if (defs.some(({ type }) => type === "Parameter")) return declare(block, name, "param");
+  if (scope.type === "function-expression-name") return declare(block, name, "const");
+  if (defs[0]?.type === "ClassName") {
+    return declare(block, name, scope.type === "class" ? "const" : "let", node.end);
+  }
+  const declaration = node?.type === "VariableDeclarator" ? parentOf(node) : undefined;
+  if (declaration?.type !== "VariableDeclaration" || declaration.kind === "var") {
+    return declare(block, name, "var");
+  }
+  return declare(block, name, declaration.kind === "const" ? "const" : "let", readyAt(node));
+}
+
+/** The function that a variable holds from its declaration on, if it is never reassigned. */
+function soleFunction({ defs, scope }: Variable, binding: Binding): AnyNode | undefined {
+  if (defs.length !== 1 || binding.reassigned || scope.type === "for") return undefined;
+  const node = defs[0].node as AnyNode;
+  if (defs[0].type === "FunctionName") return node;
+  const named = node.type === "VariableDeclarator" && node.id.type === "Identifier";
+  return named && binding.kind !== "var" && node.init && isFunction(node.init)
+    ? node.init
+    : undefined;
+}
+
+function bind(analysis: Analysis, block: Block, variable: Variable): void {
+  const { defs, references, identifiers, scope } = variable;
+  const needless = defs.length === 0 || scope.type === "class" || scope.functionExpressionScope;
+  if (needless && references.length === 0) return;
+
+  const binding = declareVariable(block, variable);
+  if (defs.length === 0) block.routine.arguments = binding;
+  binding.hoisted = defs.findLast(
+    ({ node }) =>
+      node.type === "FunctionDeclaration" &&
+      node.id?.name === variable.name &&
+      identifiers.includes(node.id),
+  )?.node as FunctionNode;
+  if (scope.type !== "class") {
+    for (const identifier of identifiers) analysis.bindingOf.set(identifier as AnyNode, binding);
+  }
+  for (const reference of references) {
+    const identifier = reference.identifier as Identifier;
+    analysis.bindingOf.set(identifier, binding);
+    if (reference.init && binding.ready >= 0) continue;
+    binding.reassigned ||= reference.isWrite();
+    binding.uses.push(identifier);
+  }
+  binding.routine = analysis.routineOf.get(soleFunction(variable, binding) as AnyNode);
+  if (binding.routine && !scope.functionExpressionScope) binding.routine.binding = binding;
+}
+
+/** Sloppy code may see a function from outside its block, by rules too tangled to reproduce. */
+function refuseLeaks(scope: Scope): void {
+  const home = scope.variableScope;
+  if (scope.isStrict || scope === home) return;
+  const search = (within: Scope, name: string): Reference | undefined =>
+    within.through.find(({ identifier }) => identifier.name === name);
+  for (const { name, defs } of scope.variables) {
+    if (defs[0]?.type !== "FunctionName" || scope.functionExpressionScope) continue;
+    const outer = home.set.get(name);
+    const hoists = outer?.defs.every(
+      ({ type, parent }) =>
+        type === "FunctionName" || (type === "Variable" && parent?.kind === "var"),
+    );
+    const leak = hoists ? outer?.references[0] : search(home, name);
+    if (leak) refuse(leak.identifier as AnyNode, messages.blockFunction(name));
+  }
+}
+
+export function analyseScopes(parsed: Parsed, region: Analysis["region"]): Analysis {
+  const { tree } = parsed;
+  const analysis: Analysis = {
+    ...parsed,
+    region,
+    nodes: flatten(tree),
+    routines: [],
+    routineOf: new Map(),
+    blockOf: new Map(),
+    nameBlockOf: new Map(),
+    bindingOf: new Map(),
+    early: new Set(),
+    defined: new Set(),
+  };
+  const [global, ...scopes] = analyze(tree as never, {
+    ecmaVersion: 2022,
+    sourceType: tree.sourceType,
+    nodejsScope: tree.sourceType === "script",
+  }).scopes;
+
+  const blocks = new Map<Scope | null, Block>();
+  for (const scope of scopes) {
+    const node = scope.block as AnyNode;
+    const parent = blocks.get(scope.upper);
+    let routine = parent?.routine as Routine;
+    if (scope.type === "function" || scope.type === "module") {
+      routine = {
+        id: analysis.routines.length,
+        node: node as Routine["node"],
+        strict: scope.isStrict,
+        blocks: [],
+        mode: "stepped",
+        escapes: false,
+      };
+      analysis.routines.push(routine);
+      analysis.routineOf.set(node, routine);
+    }
+    const isSwitch = scope.type === "switch";
+    const block: Block = { id: blocks.size, parent, routine, bindings: [], isSwitch };
+    routine.blocks.push(block);
+    blocks.set(scope, block);
+    (scope.functionExpressionScope ? analysis.nameBlockOf : analysis.blockOf).set(node, block);
+  }
+  for (const scope of scopes) {
+    refuseLeaks(scope);
+    for (const variable of scope.variables) bind(analysis, blocks.get(scope) as Block, variable);
+  }
+  resolveGlobals(
+    analysis,
+    global.through.map(({ identifier }) => identifier as Identifier),
+  );
+  return analysis;
+}

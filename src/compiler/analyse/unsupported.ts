@@ -1,0 +1,46 @@
+import type { AnyNode } from "acorn";
+import { messages } from "../refusal.ts";
+import { flatten, isClass, isFunction, refuse } from "../syntax.ts";
+
+function objection(node: AnyNode): string | false {
+  if (isFunction(node)) return node.async ? messages.async : node.generator && messages.generator;
+  switch (node.type) {
+    case "ImportDeclaration":
+    case "ImportExpression":
+    case "ExportAllDeclaration":
+      return messages.imports;
+    case "ExportNamedDeclaration":
+      return Boolean(node.source) && messages.imports;
+    case "AwaitExpression":
+      return messages.async;
+    case "ForOfStatement":
+      return node.await && messages.async;
+    case "WithStatement":
+      return messages.with;
+    case "VariableDeclaration":
+      return node.kind.endsWith("using") && messages.using;
+    case "MetaProperty":
+      return node.meta.name === "import" ? messages.imports : messages.newTarget;
+    case "UnaryExpression":
+      return (
+        node.operator === "delete" && node.argument.type === "Identifier" && messages.deleteVariable
+      );
+    case "PropertyDefinition":
+      return node.computed && node.key.type !== "Literal" && messages.computedField;
+    default:
+      return false;
+  }
+}
+
+function objectionInListing(node: AnyNode): string | false {
+  if (isClass(node)) return messages.notInListing("classes");
+  if (node.type === "ThisExpression") return messages.notInListing("this");
+  return node.type === "Property" && node.kind !== "init" && messages.notInListing("accessors");
+}
+
+export function refuseUnsupported(tree: AnyNode, inListing: boolean): void {
+  for (const node of flatten(tree)) {
+    const message = objection(node) || (inListing && objectionInListing(node));
+    if (message) refuse(node, message);
+  }
+}

@@ -1,0 +1,14 @@
+import { analyse } from "./analyse/analyse.ts";
+import { type Emitted, emitProgram } from "./emit/program.ts";
+import { parse } from "./parse.ts";
+import { messages, Refusal } from "./refusal.ts";
+
+/** Compiles a built-in program: a module that exports `search` and has a `#region listing`. */
+export function compileListing(source: string): Emitted {
+  const lines = source.split(/\r?\n/).map((line) => line.trim());
+  const first = lines.indexOf("// #region listing") + 2;
+  const last = lines.indexOf("// #endregion", first - 1);
+  if (first === 1 || last < 0) throw new Refusal(1, messages.noRegion);
+  const parsed = parse(`${source}\n;search($input, $report);`, true);
+  return emitProgram(analyse(parsed, { first, last }));
+}

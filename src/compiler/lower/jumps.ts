@@ -1,0 +1,70 @@
+import type { AnyNode, BreakStatement, ContinueStatement, Node } from "acorn";
+import { BUDGET } from "../../runtime/engine/compiled.ts";
+import type { Body } from "./body.ts";
+import { expression } from "./expressions.ts";
+import { pauses } from "./pauses.ts";
+
+/** Somewhere that `break` or `continue` can go. */
+export interface Target {
+  names: string[];
+  /** A loop or a switch, which a `break` with no label leaves. */
+  breakable: boolean;
+  exit: string;
+  next?: string;
+}
+
+/** A `finally` that every jump out of its `try` must pass through. */
+export interface Finally {
+  exit: string;
+  /** Temporaries: which of `resumptions` to take afterwards, from 1, and the value it carries. */
+  choice: string;
+  value: string;
+  resumptions: (() => void)[];
+}
+
+export type Jump = Target | Finally;
+
+export function withJump(body: Body, jump: Jump, build: () => void): void {
+  body.jumps.push(jump);
+  build();
+  body.jumps.pop();
+}
+
+function detour(body: Body, via: Finally, resume: () => void): void {
+  body.emit(`${via.choice}=${via.resumptions.push(resume)};break ${via.exit};`);
+}
+
+export function jump(body: Body, node: BreakStatement | ContinueStatement): void {
+  const leaves = node.type === "BreakStatement";
+  const found = body.jumps.findLast((candidate) => {
+    if ("choice" in candidate) return true;
+    if (node.label) return candidate.names.includes(node.label.name);
+    return leaves ? candidate.breakable : candidate.next;
+  }) as Jump;
+  if ("choice" in found) detour(body, found, () => jump(body, node));
+  else body.emit(`break ${leaves ? found.exit : found.next};`);
+}
+
+export function emitReturn(body: Body, value: string): void {
+  const plain = body.routine.mode === "plain";
+  body.emit(`${plain ? "" : `$registers[${BUDGET}]=$b;`}return ${value};`);
+}
+
+function leave(body: Body, node: Node, value: string): void {
+  const via = body.jumps.findLast((candidate) => "choice" in candidate);
+  if (via) {
+    body.emit(`${via.value}=${value};`);
+    detour(body, via, () => leave(body, node, via.value));
+    return;
+  }
+  body.stop(node, "return", node.start, value);
+  emitReturn(body, value);
+}
+
+/** A return stops once its value is known. It stops before that too, if there is more to see. */
+export function returnStatement(body: Body, node: Node, argument?: AnyNode | null): void {
+  const deferred = body.jumps.some((candidate) => "choice" in candidate);
+  if (deferred || (argument && pauses(body, argument))) body.stop(node, "statement");
+  else if (argument) body.begin(node);
+  leave(body, node, body.keep(argument ? expression(body, argument) : "undefined"));
+}

@@ -1,0 +1,138 @@
+import type {
+  AnyNode,
+  DoWhileStatement,
+  ForInStatement,
+  ForOfStatement,
+  ForStatement,
+  WhileStatement,
+} from "acorn";
+import { hasObject } from "../analyse/model.ts";
+import { memberName } from "../syntax.ts";
+import { target } from "./assignments.ts";
+import type { Body } from "./body.ts";
+import { expression, sourceOf } from "./expressions.ts";
+import { withJump } from "./jumps.ts";
+import { pauses } from "./pauses.ts";
+import { declaration, statement } from "./statements.ts";
+import { inBlock, newScope, quote } from "./variables.ts";
+
+function pass(body: Body, node: AnyNode, names: string[], exit: string): void {
+  body.labelled("block", (next) =>
+    withJump(body, { names, breakable: true, exit, next }, () => statement(body, node)),
+  );
+}
+
+function leaveUnless(body: Body, test: AnyNode | null | undefined, exit: string): void {
+  if (test) body.emit(`if(!(${expression(body, test)}))break ${exit};`);
+}
+
+/** A loop has a stop before its first test only if its opening makes a call to step into. */
+function open(body: Body, loop: AnyNode, opening: AnyNode): void {
+  if (pauses(body, opening)) body.stop(loop, "statement");
+  else body.begin(loop);
+}
+
+export function whileLoop(
+  body: Body,
+  node: WhileStatement | DoWhileStatement,
+  names: string[],
+): void {
+  const testsFirst = node.type === "WhileStatement";
+  body.labelled("loop", (exit) => {
+    if (!testsFirst) pass(body, node.body, names, exit);
+    body.stop(testsFirst ? node : node.test, "test");
+    leaveUnless(body, node.test, exit);
+    if (testsFirst) pass(body, node.body, names, exit);
+  });
+}
+
+/** Each pass has its own copy of the loop's variables, which matters once a closure holds them. */
+function renewScope(body: Body, node: ForStatement): void {
+  const block = body.unit.blockOf.get(node);
+  if (!block || !hasObject(block)) return;
+  const old = body.keep(`$s${block.id}`);
+  body.emit(`${newScope(body, block)};`);
+  for (const { id, shared } of block.bindings) {
+    if (shared) body.emit(`$s${block.id}.${id}=${old}.${id};`);
+  }
+}
+
+export function forLoop(body: Body, node: ForStatement, names: string[]): void {
+  const { init, test, update } = node;
+  inBlock(body, node, () => {
+    if (init) {
+      open(body, node, init);
+      if (init.type === "VariableDeclaration") declaration(body, init);
+      else body.emit(`(${expression(body, init)});`);
+      renewScope(body, node);
+    }
+    body.labelled("loop", (exit) => {
+      body.stop(node, "test", node.body.start);
+      leaveUnless(body, test, exit);
+      pass(body, node.body, names, exit);
+      renewScope(body, node);
+      if (!update) return;
+      body.begin(update);
+      body.emit(`(${expression(body, update)});`);
+    });
+  });
+}
+
+/** How a loop gets its values: `advance` gives the statement that leaves if there are no more. */
+interface Walk {
+  advance(exit: string): string;
+  value: string;
+}
+
+function walkKeys(body: Body, right: AnyNode): Walk {
+  const object = body.keep(expression(body, right));
+  const keys = body.keep(`${body.use("keysIn")}(${object})`);
+  const index = body.keep("0");
+  const deleted = `${index}<${keys}.length&&!(${keys}[${index}] in Object(${object}))`;
+  return {
+    advance: (exit) => `while(${deleted})${index}++;if(${index}>=${keys}.length)break ${exit};`,
+    value: `${keys}[${index}++]`,
+  };
+}
+
+function walkValues(body: Body, right: AnyNode): Walk {
+  const text = quote(sourceOf(body, right).slice(0, 60));
+  const callee = right.type === "CallExpression" && right.arguments.length === 0 && right.callee;
+  if (callee && callee.type === "MemberExpression" && callee.object.type !== "Super") {
+    const method = memberName(callee) ?? "";
+    if (["keys", "values", "entries"].includes(method) && !body.unit.defined.has(method)) {
+      const source = expression(body, callee.object);
+      const cursor = body.keep(`${body.use("cursor")}(${source},${text},${quote(method)})`);
+      return { advance: (exit) => `if(!${cursor}.step())break ${exit};`, value: `${cursor}.value` };
+    }
+  }
+  const list = body.keep(expression(body, right));
+  const indexed = `${body.use("isPlainArray")}(${list})`;
+  const cursor = body.keep(`${indexed}?undefined:${body.use("cursor")}(${list},${text})`);
+  const index = body.keep("0");
+  return {
+    advance: (exit) =>
+      `if(${cursor}===undefined?${index}>=${list}.length:!${cursor}.step())break ${exit};`,
+    value: `${cursor}===undefined?${list}[${index}++]:${cursor}.value`,
+  };
+}
+
+export function eachLoop(body: Body, node: ForOfStatement | ForInStatement, names: string[]): void {
+  const { left, right } = node;
+  const declares = left.type === "VariableDeclaration";
+  const block = body.unit.blockOf.get(node);
+  open(body, node, right);
+  if (block && hasObject(block)) body.emit(`${newScope(body, block)};`);
+  const walk = node.type === "ForOfStatement" ? walkValues(body, right) : walkKeys(body, right);
+  body.labelled("loop", (exit) => {
+    body.stop(node, "test");
+    body.emit(walk.advance(exit));
+    inBlock(body, node, () => {
+      const variable = body.atomically(() =>
+        declares ? target(body, left.declarations[0].id, "declare") : target(body, left),
+      );
+      body.emit(`(${variable}=${walk.value});`);
+      pass(body, node.body, names, exit);
+    });
+  });
+}

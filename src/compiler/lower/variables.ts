@@ -1,0 +1,60 @@
+import type { AnyNode, Identifier } from "acorn";
+import { REPLACED } from "../analyse/globals.ts";
+import { type Binding, type Block, hasObject, isStored, nearestObject } from "../analyse/model.ts";
+import type { Body, Helper } from "./body.ts";
+import { functionValue } from "./functions.ts";
+
+export const quote: (text: string) => string = JSON.stringify;
+
+/** Where the variable lives, with no checks. */
+export function place(body: Body, binding: Binding): string {
+  return binding.shared ? `${body.scope(binding.block)}.${binding.id}` : binding.id;
+}
+
+export function checked(body: Body, binding: Binding): string {
+  const fail = body.use(binding.kind === "undeclared" ? "notDefined" : "tooEarly");
+  const unset = `${place(body, binding)}===${body.use("UNSET")}`;
+  return `(${unset}?${fail}(${quote(binding.name)}):${body.scope(binding.block)}).${binding.id}`;
+}
+
+export function read(body: Body, node: AnyNode): string {
+  const binding = body.unit.bindingOf.get(node);
+  if (binding) return body.unit.early.has(node) ? checked(body, binding) : place(body, binding);
+  const { name } = node as Identifier;
+  if (body.unit.region) return name === "$report" ? body.use("report") : name;
+  return REPLACED.has(name) ? body.use(name as Helper) : name;
+}
+
+/** What stands for the variable on the left. `reads` says that its old value is needed too. */
+export function write(body: Body, node: Identifier, reads: boolean): string {
+  const binding = body.unit.bindingOf.get(node) as Binding;
+  if (binding.kind === "const") return `${body.use("constant")}(${read(body, node)}).value`;
+  const creates = binding.kind === "undeclared" && !reads && !body.routine.strict;
+  return creates ? place(body, binding) : read(body, node);
+}
+
+/** The expression that makes the scope object of `block`. */
+export function newScope(body: Body, block: Block): string {
+  return `$s${block.id}=new $S${block.id}(${body.scope(nearestObject(block.parent))})`;
+}
+
+export function hoistFunctions(body: Body, block: Block): void {
+  for (const binding of block.bindings) {
+    if (binding.hoisted && isStored(binding)) {
+      body.emit(`${place(body, binding)}=${functionValue(body, binding.hoisted)};`);
+    }
+  }
+}
+
+/** Lowers what `build` emits inside the scope that `node` opens, if it opens one. */
+export function inBlock(body: Body, node: AnyNode, build: () => void): void {
+  const outer = body.block;
+  const block = body.unit.blockOf.get(node);
+  if (block) {
+    body.block = block;
+    if (hasObject(block)) body.emit(`${newScope(body, block)};`);
+    hoistFunctions(body, block);
+  }
+  build();
+  body.block = outer;
+}

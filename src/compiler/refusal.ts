@@ -1,0 +1,52 @@
+/** Source that cannot be run, or could not be run exactly as JavaScript would run it. */
+export class Refusal extends Error {
+  override name = "Refusal";
+  readonly line: number;
+
+  constructor(line: number, message: string) {
+    super(message);
+    this.line = line;
+  }
+}
+
+export const MAX_SOURCE_BYTES = 200_000;
+
+export const messages = {
+  tooLong: `This file is larger than ${MAX_SOURCE_BYTES / 1000} kB. Cut it down to the part that you want to step through.`,
+  tooDeep:
+    "This code is nested too deeply to compile. Split its longest expression into statements.",
+  syntax: (detail: string): string => `Syntax error: ${detail}.`,
+  imports: "Imports cannot be used here. Paste the code that you need into this file.",
+  async:
+    "Async code cannot be stepped through. Remove async and await, and call the function directly.",
+  generator:
+    "Generators cannot be stepped through. Push the results onto an array, or pass them to a callback.",
+  namespace:
+    "TypeScript namespaces cannot be run here. Move their contents to the top of the file.",
+  with: "A with statement cannot be run here. Name the object at each use.",
+  using: "A using declaration cannot be run here. Use const, with try and finally.",
+  newTarget: "new.target cannot be used here. Use this.constructor.",
+  deleteVariable: "A variable cannot be deleted here. Set it to undefined.",
+  superInObject: "super can be used only in a class here. Call the other object's method by name.",
+  assignToSuper: "A property of super cannot be assigned here. Assign to the property of this.",
+  computedField: "A class field cannot have a computed name here. Set it in the constructor.",
+  aliasedArguments:
+    "This function uses arguments and also assigns to its parameters. Use a rest parameter (...args).",
+  page: (name: string): string =>
+    `${name} belongs to a web page, and this code runs without one. Put your input in a variable and show results with console.log.`,
+  host: (name: string): string =>
+    `${name} reaches outside the program, which cannot be replayed. Put your input in a variable and show results with console.log.`,
+  timer: (name: string): string =>
+    `${name} runs code later, which cannot be stepped through. Call the function directly, and use Play to watch it slowly.`,
+  dynamic: (name: string): string =>
+    `${name} hides code or state from the debugger. Use ordinary functions and objects.`,
+  globalObject: (name: string): string =>
+    `${name} is not available here. Declare the variable at the top of the file.`,
+  changesBuiltIn: (name: string): string =>
+    `A change to the built-in ${name} could not be undone when you step back. Write a function or variable of your own.`,
+  blockFunction: (name: string): string =>
+    `${name} is declared inside a block and used outside it. Move the function out of the block.`,
+  notInListing: (what: string): string => `A listing cannot use ${what}.`,
+  listingCallback: "A function of the listing must be called by name, and never from a callback.",
+  noRegion: "A listing needs a search function, and // #region listing and // #endregion lines.",
+};

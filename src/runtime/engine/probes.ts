@@ -1,0 +1,87 @@
+import type { Condition, Probe } from "../execution.ts";
+import { nameOfField, type Program, type ScopeObject, WATCHING } from "./compiled.ts";
+import { registers } from "./machine.ts";
+
+/** A condition as the outcomes of a comparison that satisfy it, and where to find its variable. */
+interface Test {
+  variable: string;
+  value: number;
+  below: boolean;
+  equal: boolean;
+  above: boolean;
+  /** Among the locals passed to `probe`, or -1 for a variable in a scope object. */
+  index: number;
+  field: string | undefined;
+}
+
+const watch = { tests: [] as Test[][][], matches: 0 };
+
+function prepare({ variable, is, value }: Condition, locals: string[]): Test {
+  const differs = is === "!=";
+  return {
+    variable,
+    value,
+    below: differs || is[0] === "<",
+    equal: !differs && is.endsWith("="),
+    above: differs || is[0] === ">",
+    index: locals.indexOf(variable),
+    field: undefined,
+  };
+}
+
+/** Sets the probes for one run. Those without conditions are left to the hit counts. */
+export function setProbes(program: Program, probes: readonly Probe[]): void {
+  watch.matches = 0;
+  registers[WATCHING] = 0;
+  program.watched.fill(0);
+  for (const { stop, when } of probes) {
+    if (when.length === 0) continue;
+    const { variables } = program.sites[program.stopSites[stop]];
+    const locals = variables.filter(([, , field]) => !field).map(([name]) => name);
+    if (!program.watched[stop]) watch.tests[stop] = [];
+    watch.tests[stop].push(when.map((condition) => prepare(condition, locals)));
+    program.watched[stop] = registers[WATCHING] = 1;
+  }
+}
+
+/** How often the probes matched in the run that took the hit counts from `before` to `after`. */
+export function countMatches(
+  probes: readonly Probe[],
+  before: Float64Array,
+  after: Float64Array,
+): number {
+  let { matches } = watch;
+  for (const { stop, when } of probes) if (when.length === 0) matches += after[stop] - before[stop];
+  return matches;
+}
+
+function readShared(test: Test, innermost: ScopeObject): unknown {
+  for (let scope: ScopeObject | undefined = innermost; scope; scope = scope.$up) {
+    test.field ??= Object.keys(scope).find((field) => nameOfField(field) === test.variable);
+    if (test.field && test.field in scope) return scope[test.field];
+  }
+  test.field = "";
+  return undefined;
+}
+
+function satisfies(actual: number, test: Test): boolean {
+  if (actual < test.value) return test.below;
+  if (actual > test.value) return test.above;
+  // NaN is neither below, equal nor above, and satisfies only "!=".
+  return actual === test.value ? test.equal : test.below && test.above;
+}
+
+/** Called by compiled code as it leaves a watched stop. */
+export function probe(stop: number, scope: ScopeObject, ...locals: unknown[]): void {
+  const probes = watch.tests[stop];
+  for (let p = 0; p < probes.length; p++) {
+    const tests = probes[p];
+    let holds = true;
+    for (let t = 0; holds && t < tests.length; t++) {
+      const test = tests[t];
+      const actual = test.index < 0 ? readShared(test, scope) : locals[test.index];
+      holds = typeof actual === "number" && satisfies(actual, test);
+    }
+    if (holds) watch.matches++;
+  }
+}

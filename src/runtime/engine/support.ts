@@ -1,0 +1,19 @@
+/** Everything that compiled code may call. A listing imports only the names that it uses. */
+export { CODE, CONSTRUCT, SCOPE, UNSET } from "./compiled.ts";
+export { caught, constant, notDefined, rethrow, tooEarly } from "./errors.ts";
+export { cursor, isPlainArray, keysIn } from "./iteration.ts";
+export { report } from "./listing.ts";
+export {
+  deeper,
+  mark,
+  outermost,
+  received,
+  registers,
+  save,
+  solution,
+  threw,
+  totals,
+  unmark,
+} from "./machine.ts";
+export { PLAN, planScope } from "./plans.ts";
+export { probe } from "./probes.ts";
