@@ -16,7 +16,7 @@ interface Props {
 export function Cursor({ size, from, attempts }: Props): JSX.Element {
   const trying = attempts.find(({ state }) => state === "trying");
   // Chips grow on large boards, whose squares are drawn small.
-  const scale = Math.min(1.5, Math.max(1, Math.max(size.width, size.height) / 6));
+  const scale = Math.min(1.3, Math.max(1, Math.max(size.width, size.height) / 4.5));
   return (
     <g>
       {trying && <Aim size={size} from={from} to={trying} />}

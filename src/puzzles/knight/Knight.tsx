@@ -4,8 +4,14 @@ import type { Square } from "../../debugger/puzzle.ts";
 import { over, UNIT } from "../board/geometry.ts";
 import "./knight.css";
 
-/** The piece on a square, pale until it has a move number. It slides when the square changes. */
-export function Knight({ x, y, move }: Square & { move?: number }): JSX.Element {
+interface Props extends Square {
+  move?: number;
+  /** Drawn pale, as not yet having landed. */
+  hovering?: boolean;
+}
+
+/** The piece on a square. It slides when the square changes. */
+export function Knight({ x, y, move, hovering }: Props): JSX.Element {
   const piece = useRef<SVGGElement>(null);
   const last = useRef({ x, y });
 
@@ -22,7 +28,7 @@ export function Knight({ x, y, move }: Square & { move?: number }): JSX.Element 
 
   return (
     <g transform={over({ x, y })}>
-      <g ref={piece} class={move === undefined ? "knight-hovering" : undefined}>
+      <g ref={piece} class={hovering ? "knight-hovering" : undefined}>
         <circle class="knight-disc" r="39" />
         <path
           class="knight-figure"

@@ -75,7 +75,9 @@ export function PathBoard(props: Props): JSX.Element {
           </g>
         )}
       </g>
-      {piece && <Knight x={piece.x} y={piece.y} move={knight && path.length - 1} />}
+      {piece && (
+        <Knight x={piece.x} y={piece.y} move={knight && path.length - 1} hovering={!knight} />
+      )}
       {children}
     </Board>
   );

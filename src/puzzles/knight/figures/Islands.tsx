@@ -4,7 +4,7 @@ import { plural } from "../../../debugger/panels/numbers.ts";
 import type { Sentence, Square } from "../../../debugger/puzzle.ts";
 import { Board } from "../../board/Board.tsx";
 import type { Cell } from "../../board/Cell.tsx";
-import { same, squaresOf } from "../../board/geometry.ts";
+import { over, same, squaresOf } from "../../board/geometry.ts";
 import { say } from "../narrate.ts";
 import { Bench } from "./Bench.tsx";
 import { findIslands } from "./findIslands.ts";
@@ -35,7 +35,26 @@ export function Islands(): JSX.Element {
   }
 
   const board = (
-    <Board {...SIZE} cell={cell} onPick={toggle} under={<Web size={SIZE} without={removed} />} />
+    <Board
+      {...SIZE}
+      cell={cell}
+      onPick={toggle}
+      under={
+        <>
+          {removed.map((square) => (
+            <rect
+              class="bench-hole"
+              transform={over(square)}
+              x="-50"
+              y="-50"
+              width="100"
+              height="100"
+            />
+          ))}
+          <Web size={SIZE} without={removed} />
+        </>
+      }
+    />
   );
 
   return (
