@@ -1,10 +1,10 @@
-import { search } from "../../../content/programs/alpha-beta.ts";
+import { type Input, search } from "../../../content/programs/alpha-beta.ts";
 import type { Square } from "../../debugger/puzzle.ts";
 
 /** Nine squares in reading order: "X", "O" or "". */
 export type Position = string[];
 
-export const LINES = ["012", "345", "678", "036", "147", "258", "048", "246"].map((line) =>
+const LINES = ["012", "345", "678", "036", "147", "258", "048", "246"].map((line) =>
   [...line].map(Number),
 );
 
@@ -62,19 +62,25 @@ export function play(position: Position, index: number): Position {
   return position.with(index, turnOf(position));
 }
 
-/** By square, the exact value of playing there, from the alpha-beta listing run natively. */
-export function valuesOfMoves(position: Position): (number | undefined)[] {
-  return position.map((piece, index) => {
-    if (piece || isOver(position)) return undefined;
-    const next = play(position, index);
-    const input = { position: next, turn: turnOf(next), order: ORDERS.centre, lines: LINES };
-    return search(input, () => {});
-  });
+export function inputOf(position: Position, order: number[]): Input {
+  return { position, turn: turnOf(position), order, lines: LINES };
+}
+
+/**
+ * By square, the exact value of playing there, from the alpha-beta listing run natively. `report`
+ * is called for each game that it plays out.
+ */
+export function valuesOfMoves(position: Position, report = (): void => {}): (number | undefined)[] {
+  return position.map((piece, index) =>
+    piece || isOver(position)
+      ? undefined
+      : search(inputOf(play(position, index), ORDERS.centre), report),
+  );
 }
 
 /** The first of the moves that are best for the player whose turn it is. */
-export function bestMove(position: Position, order: number[]): number {
-  const values = valuesOfMoves(position);
+export function bestMove(position: Position, order: number[], report?: () => void): number {
+  const values = valuesOfMoves(position, report);
   const rated = values.filter((value) => value !== undefined);
   const best = turnOf(position) === "X" ? Math.max(...rated) : Math.min(...rated);
   return order.find((index) => values[index] === best) as number;

@@ -6,7 +6,7 @@ import { localsOf } from "../template/cursor.ts";
 import { explain, narrate, note } from "./narrate.ts";
 import { Picture } from "./Picture.tsx";
 import { afterClick, readPosition, spellPosition } from "./readPosition.ts";
-import { EMPTY_POSITION, indexOf, LINES, ORDER_NAMES, ORDERS, squareAt, turnOf } from "./rules.ts";
+import { EMPTY_POSITION, indexOf, inputOf, ORDER_NAMES, ORDERS, squareAt } from "./rules.ts";
 import { choices, type Game, type Locals, text } from "./state.ts";
 import { cut, twig } from "./twigs.ts";
 
@@ -22,7 +22,7 @@ export function gameSetup(program: string, listing: Listing, given: Params): Set
   const refusal = `Cannot use position “${typed.slice(0, 40)}”. ${problem} Using the empty board instead.`;
 
   return {
-    run: { program, input: { position, turn: turnOf(position), order: game.order, lines: LINES } },
+    run: { program, input: inputOf(position, game.order) },
     listing,
     params,
     problems: problem ? [refusal, ...options.problems] : options.problems,

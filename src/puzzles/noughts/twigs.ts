@@ -20,10 +20,14 @@ export function resultOf({ frame, returned, inside }: Branch): string | undefine
   return bound + signed(value);
 }
 
+/** The α and β with which a call began. Minimax has none. */
+export function windowOf({ frame }: Branch): string | undefined {
+  const { alpha, beta } = localsOf<Locals>(frame);
+  return alpha === undefined ? undefined : `α ${signed(alpha)}, β ${signed(beta)}`;
+}
+
 export function twig(branch: Branch): Twig {
-  const { alpha, beta } = localsOf<Locals>(branch.frame);
-  const window = alpha === undefined ? undefined : `α ${signed(alpha)} β ${signed(beta)}`;
-  const note = resultOf(branch) ?? window;
+  const note = resultOf(branch) ?? windowOf(branch);
   if (!branch.caller) return { label: "Start", note };
   const { player, square } = localsOf<Locals>(branch.caller);
   return moveTwig(player, square, note);

@@ -17,6 +17,11 @@ const QUEEN = (
 );
 const ATTACKED = <circle class="queens-attacked" r="6" />;
 
+export function cellOf(queens: number[], square: Square): Cell {
+  if (queens[square.y] === square.x) return { label: "queen", mark: square.y, content: QUEEN };
+  return attacker(queens, square) ? { label: "attacked", content: ATTACKED } : { label: "safe" };
+}
+
 export function Picture({ view, frame, cursor, ...pointing }: PictureProps): JSX.Element {
   const queens = queensOf(view);
   const call = view.stack[frame];
@@ -24,14 +29,7 @@ export function Picture({ view, frame, cursor, ...pointing }: PictureProps): JSX
   const rival = tested && attacker(queens, tested);
 
   function cell(square: Square): Cell {
-    if (queens[square.y] === square.x) {
-      const kind = same(square, rival) ? "cell-rival" : undefined;
-      return { label: "queen", mark: square.y, content: QUEEN, class: kind };
-    }
-    const open = queens[square.y] < 0;
-    return open && attacker(queens, square)
-      ? { label: "attacked", content: ATTACKED }
-      : { label: open ? "safe" : "empty" };
+    return { ...cellOf(queens, square), class: same(square, rival) ? "cell-rival" : undefined };
   }
 
   return (

@@ -4,7 +4,7 @@ import type { View } from "../../runtime/moment.ts";
 import { localsOf } from "../template/cursor.ts";
 import { backtracks } from "../template/moments.ts";
 import { say, shown } from "../template/say.ts";
-import { attacker, choices, queensOf } from "./state.ts";
+import { attackerAbove, choices, queensOf } from "./state.ts";
 
 export function narrate(view: View): Sentence {
   const [frame] = view.stack;
@@ -24,7 +24,7 @@ export function narrate(view: View): Sentence {
     case "done":
       return say`That was ${shown("solution", `solution ${count(view.counters.solutions)}`)}. Return to row ${y - 1} to look for more.`;
     case "loop": {
-      const lifted = x > 0 && !attacker(queens, { x: x - 1, y });
+      const lifted = x > 0 && !attackerAbove(queens, { x: x - 1, y });
       const before = lifted ? say`The queen on ${{ x: x - 1, y }} has been taken back. ` : "";
       return x < size
         ? say`${before}Row ${y} ${x ? "goes on to" : "starts at"} ${shown("trying", `column ${x}`)}.`
@@ -51,7 +51,7 @@ export function narrate(view: View): Sentence {
 }
 
 function attacked(queens: number[], square: Square): Sentence | undefined {
-  const by = attacker(queens, square);
+  const by = attackerAbove(queens, square);
   const along = by?.x === square.x ? "its column" : "a diagonal";
   return (
     by && say`The queen on ${by} attacks ${square} along ${along}, so it is ${shown("rejected")}.`
@@ -74,7 +74,7 @@ export function note(view: View, index: number): string | undefined {
   return {
     full: `y is ${y}`,
     loop: `x is ${x}`,
-    test: attacker(queens, { x, y }) ? "attacked" : "safe",
+    test: attackerAbove(queens, { x, y }) ? "attacked" : "safe",
     mark: `queens[${y}] = ${x}`,
     recurse: `place(${y + 1})`,
     unmark: `queens[${y}] is ${x}`,

@@ -7,12 +7,19 @@ export function queensOf(view: View): number[] {
   return view.outer.queens as number[];
 }
 
-/** The nearest queen in an earlier row that attacks a square. */
+/** A queen that attacks a square: of several, the one in the last row. */
 export function attacker(queens: number[], { x, y }: Square): Square | undefined {
   return queens
-    .slice(0, y)
     .map((column, row) => ({ x: column, y: row }))
-    .findLast((queen) => queen.x >= 0 && [0, y - queen.y].includes(Math.abs(queen.x - x)));
+    .filter((queen) => queen.x >= 0)
+    .findLast(
+      (queen) => queen.x === x || queen.y === y || Math.abs(queen.x - x) === Math.abs(queen.y - y),
+    );
+}
+
+/** The attacker that the search saw when it tested a square, before filling that row or later ones. */
+export function attackerAbove(queens: number[], square: Square): Square | undefined {
+  return attacker(queens.slice(0, square.y), square);
 }
 
 export function choices(view: View, index: number): Choice[] {
@@ -20,7 +27,7 @@ export function choices(view: View, index: number): Choice[] {
   const queens = queensOf(view);
   const { x, y } = localsOf<{ x?: number; y: number }>(frame);
   const columns = queens.map((_, column) => String(column));
-  return cursorOf(frame, columns, x, (column) => !attacker(queens, { x: column, y }));
+  return cursorOf(frame, columns, x, (column) => !attackerAbove(queens, { x: column, y }));
 }
 
 export function text(view: View): string {
