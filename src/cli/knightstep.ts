@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { InvalidArgumentError, program } from "commander";
+import { type Command, InvalidArgumentError, program } from "commander";
 import { addressOf, listen, type Place, siteFiles } from "./serve.ts";
 
 // This file and its bundle in build/cli/ are both two folders below the package's root.
@@ -19,7 +19,8 @@ function parseHost(text: string): string {
   throw new InvalidArgumentError("Give an address such as 127.0.0.1 or 0.0.0.0.");
 }
 
-async function serve(place: Place): Promise<void> {
+async function serve(place: Place, { args: [word] }: Command): Promise<void> {
+  if (word !== undefined) program.error(`error: unknown command '${word}'`);
   const site = fileURLToPath(new URL("dist", root));
   if (!existsSync(site)) throw new Error(`There is no built site in ${site}. Run npm run build.`);
   const server = await listen(siteFiles(site), place);
@@ -33,6 +34,7 @@ program
   .option("-p, --port <number>", "port to serve on; 0 takes any free one", parsePort, 8064)
   .option("--host <address>", "address to serve on; 0.0.0.0 for a network", parseHost, "127.0.0.1")
   .showHelpAfterError("Run knightstep --help for the options.")
+  .allowExcessArguments()
   .action(serve);
 
 await program.parseAsync().catch((error: Error) => {
