@@ -30,6 +30,9 @@ export function Code({ session, frame, advanced, quiet, extras, onGuess }: Props
   const failure = !frame && outcome && "line" in outcome ? outcome : undefined;
   const current = failure?.line ?? stack[frame]?.stop.line;
   const caller = stack[frame + 1]?.stop.line;
+  // A waiting caller's note is about its loop, and that line has more room.
+  const callerNote =
+    lines[caller - 2]?.tag === "loop" && caller - 1 !== current ? caller - 1 : caller;
   const tabStop = lines[current - 1]?.stops ? current : lines.findIndex((line) => line.stops) + 1;
   const detailed = advanced || breakpoints.length > 0;
   const scroller = useRef<HTMLDivElement>(null);
@@ -46,7 +49,7 @@ export function Code({ session, frame, advanced, quiet, extras, onGuess }: Props
 
   function noteOn(line: number): string | undefined {
     if (quiet) return;
-    if (line === caller && line !== current) {
+    if (line === callerNote && line !== current) {
       const note = setup.note?.(view, frame + 1);
       return note && `caller: ${note}`;
     }

@@ -18,13 +18,11 @@ export function Entry({ name, value, before, nested }: Props): JSX.Element {
   const parts = entriesOf(value);
   const shown = preview(value, nested || !parts.length ? 60 : 20);
   const changed = before && !sameValue(value, before.value);
-  const label = (
-    <>
-      {name}
-      {nested ? ": " : " = "}
-      {changed ? <mark title="Changed by the last step">{shown}</mark> : shown}
-    </>
-  );
+  const flag = (text: string): JSX.Element | string =>
+    changed ? <mark title="Changed by the last step">{text}</mark> : text;
+  // A row of variables has no room to say only that something is a long array.
+  const terse = !nested && !open && Array.isArray(value) && !shown.startsWith("[");
+  const label = terse ? flag(name) : [name, nested ? ": " : " = ", flag(shown)];
   if (!parts.length) return <div class="entry">{label}</div>;
 
   const earlier = before && open && new Map(entriesOf(before.value));

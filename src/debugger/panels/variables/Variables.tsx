@@ -8,7 +8,7 @@ import "./variables.css";
 interface Props {
   view: View;
   frame: number;
-  /** The listing's words. Outer variables that it never mentions are left out. */
+  /** The listing's words. Only the outer variables that it mentions are shown, in its order. */
   words: Set<string>;
 }
 
@@ -24,8 +24,8 @@ export function Variables({ view, frame, words }: Props): JSX.Element {
   const earlier =
     previous && (previous.stack[frame + previous.depth - view.depth]?.variables ?? {});
   const result = outcome?.kind === "returned" ? outcome : frame ? undefined : view.returning;
-  const outside = Object.keys(outer).filter(
-    (name) => words.has(name) && !Object.hasOwn(own, name) && !isOpaque(outer[name]),
+  const outside = [...words].filter(
+    (name) => Object.hasOwn(outer, name) && !Object.hasOwn(own, name) && !isOpaque(outer[name]),
   );
 
   const entries = (names: string[], scope: Scope, before?: Scope): JSX.Element[] =>
