@@ -1,6 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { transform } from "sucrase";
 import type { Plugin } from "vite";
+// biome-ignore lint/style/noRestrictedImports: this runs at build time, and no page imports it.
+import { compileListing } from "../../compiler/listing.ts";
 import type { Listing } from "../puzzle.ts";
 import { highlight } from "./highlight.ts";
 
@@ -14,11 +16,12 @@ export async function listingOf(source: string): Promise<Listing> {
   if (region === undefined) throw new Error("The program has no `// #region listing`.");
   const lines = region.split("\n").map((line) => line.slice(indent.length));
   const tokens = await highlight(lines.map((line) => line.replace(TAG, "").trimEnd()).join("\n"));
+  const { stops } = compileListing(source).info;
   return {
     lines: lines.map((line, index) => ({
       tokens: tokens[index] ?? [],
       tag: TAG.exec(line)?.[1],
-      stops: !/^\s*(function .*|\} else \{|\}|\/\/.*)?$/.test(line),
+      stops: stops.some((stop) => stop.line === index + 1),
     })),
   };
 }

@@ -1,0 +1,33 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { createHistory } from "../../src/runtime/history/history.ts";
+import { thin } from "../../src/runtime/history/ordered.ts";
+import { Player } from "../../src/runtime/history/player.ts";
+import { startOf, withSlowClock } from "./trace.ts";
+
+afterEach(() => vi.restoreAllMocks());
+
+test("a long run stays within its budget, with checkpoints spread over all of it", async () => {
+  const budget = 1_000_000;
+  const history = createHistory(withSlowClock(await startOf("knight", { board: "5x5" })), budget);
+  Array.from(new Player(history).seek(1_000_000));
+  const { checkpoints, summary } = history;
+
+  expect(checkpoints.bytes).toBeLessThanOrEqual(budget);
+  for (let step = 50_000; step <= 1_000_000; step += 7_001) {
+    expect(step - checkpoints.at(step).step).toBeLessThan(50_000);
+  }
+
+  let spans = 0;
+  for (let at = 0; at < summary.frontier; spans++) {
+    expect(summary.at(at).from).toBe(at);
+    at = summary.at(at).to;
+  }
+  expect(summary.frontier).toBe(1_000_000);
+  expect(spans).toBeLessThan(200);
+});
+
+test("thinning empties the crowded places first, and keeps the first and the pinned", () => {
+  const items = [0, 1, 2, 3, 4, 5, 100, 200, 300].map((step) => ({ step }));
+  const kept = thin(items, () => 1, 5, items[2]);
+  expect(kept.map(({ step }) => step)).toEqual([0, 2, 100, 200, 300]);
+});
