@@ -6,7 +6,7 @@ import { TourMap } from "./TourMap.tsx";
 import "./CensusPage.css";
 
 const DEFAULT = { width: 6, height: 6 };
-const BOARDS = ["3x4", "4x4", "5x5", "4x8", "5x6", "6x6", "3x12", "5x8", "8x8"];
+const BOARDS = ["3x4", "4x4", "5x5", "6x5", "8x4", "6x6", "12x3", "8x5", "8x8"];
 
 /** The census of the board that the address names. The form and the links only edit the address. */
 export function CensusPage(): JSX.Element {

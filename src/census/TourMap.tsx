@@ -48,7 +48,7 @@ function Count({ width, height, onPick }: Props): JSX.Element {
   const complete = state === "complete";
   const percent = `${Math.floor(progress * 100)}%`;
   return (
-    <div class="tour-map" data-census={state} style={{ "--columns": width }}>
+    <div class="tour-map" data-census={state} style={{ "--columns": width, "--rows": height }}>
       <div class="tour-map-head">
         <p role="status" aria-busy={state === "counting"}>
           <strong data-counter="tours" data-value={complete ? total : undefined}>
