@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import lazy, { ErrorBoundary } from "preact-iso/lazy";
 import { Toolbar } from "./controls/Toolbar.tsx";
-import { useLongRun } from "./controls/useLongRun.ts";
 import { useVisibility } from "./controls/useVisibility.ts";
 import { Alerts } from "./panels/Alerts.tsx";
 import { Counters } from "./panels/Counters.tsx";
@@ -53,7 +52,6 @@ export function Debugger(props: DebuggerProps): JSX.Element {
   const [lit, onPoint] = useState<Square>();
   const [practising, setPractising] = useState(false);
   const [guesses, setGuesses] = useState<Guesses>();
-  const longRun = useLongRun(session);
   useVisibility(root, session);
 
   const has = (panel: Panel): boolean => panels.includes(panel);
@@ -63,7 +61,7 @@ export function Debugger(props: DebuggerProps): JSX.Element {
   const output = has("output") && (!!props.panels || words.has("console"));
   const tabs = tabsFor(panels, setup);
   const advanced = layout === "full" || controls.includes("menu");
-  const narration = has("sentence") && <Narration session={session} longRun={longRun} />;
+  const narration = has("sentence") && <Narration session={session} />;
 
   function togglePractice(): void {
     setPractising(!practising);
@@ -129,7 +127,7 @@ export function Debugger(props: DebuggerProps): JSX.Element {
         ) : (
           narration && <div class="debugger-band">{narration}</div>
         )}
-        {has("counters") && <Counters session={session} longRun={longRun} />}
+        {has("counters") && <Counters session={session} />}
         {has("timeline") && (
           <div class="debugger-timeline">
             <ErrorBoundary>

@@ -7,17 +7,16 @@ import { count, roughly } from "./numbers.ts";
 
 const USUAL = { calls: "Calls", marks: "Marks", deadEnds: "Dead ends", solutions: "Solutions" };
 
-interface Props {
-  session: Session;
-  longRun: boolean;
-}
+/** Past this many steps a reader starts to wonder how long the rest will take. */
+const FAR = 10_000_000;
 
-export function Counters({ session: { setup, view, reach }, longRun }: Props): JSX.Element {
+export function Counters({ session: { setup, view, reach } }: { session: Session }): JSX.Element {
   const [estimate, setEstimate] = useState<{ setup: Setup; marks: number }>();
   const marks = estimate?.setup === setup ? estimate.marks : 0;
+  const far = reach.step > FAR && !reach.complete;
   useEffect(() => {
-    if (longRun && !marks) setup.estimate?.().then((total) => setEstimate({ setup, marks: total }));
-  }, [longRun, setup]);
+    if (far) setup.estimate?.().then((total) => setEstimate({ setup, marks: total }));
+  }, [far, setup]);
 
   const labels = Object.entries(setup.counters ?? USUAL) as [keyof Counts, string][];
   return (

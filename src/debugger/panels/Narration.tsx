@@ -1,12 +1,9 @@
 import type { JSX } from "preact";
+import { useLongRun } from "../controls/useLongRun.ts";
 import type { Session } from "../session.ts";
+import { describeBreakpoint } from "./code/describeBreakpoint.ts";
 import { count } from "./numbers.ts";
 import { Words } from "./Words.tsx";
-
-interface Props {
-  session: Session;
-  longRun: boolean;
-}
 
 /** Whether the view is only a glimpse of a run in progress. */
 export function isPassing({ mode, pending, view }: Session): boolean {
@@ -14,8 +11,9 @@ export function isPassing({ mode, pending, view }: Session): boolean {
 }
 
 /** The sentence. It is announced when a command lands, and not while the steps fly by. */
-export function Narration({ session, longRun }: Props): JSX.Element {
-  const { mode, view, setup, reach, pending } = session;
+export function Narration({ session }: { session: Session }): JSX.Element {
+  const { mode, view, setup, reach, pending, stoppedAt } = session;
+  const longRun = useLongRun(session);
   const passing = isPassing(session);
   const ahead = longRun && pending && "to" in pending && pending.to === "end";
   return (
@@ -24,6 +22,9 @@ export function Narration({ session, longRun }: Props): JSX.Element {
       aria-live={passing || ahead || mode === "playing" ? "off" : "polite"}
       aria-atomic="true"
     >
+      {stoppedAt && (
+        <span class="sentence-stopped">Stopped by {describeBreakpoint(stoppedAt)}.</span>
+      )}{" "}
       {passing ? (
         `Searching: step ${count(view.step)}.`
       ) : ahead ? (

@@ -5,7 +5,6 @@ import { rove } from "../../controls/keys.ts";
 import { Popover } from "../../controls/Popover.tsx";
 import type { Session } from "../../session.ts";
 import { preview } from "../values.ts";
-import { describeBreakpoint } from "./describeBreakpoint.ts";
 import { Line } from "./Line.tsx";
 import "./code.css";
 
@@ -24,7 +23,7 @@ interface Props {
 }
 
 export function Code({ session, frame, advanced, quiet, extras, onGuess }: Props): JSX.Element {
-  const { setup, view, breakpoints, stoppedAt, send } = session;
+  const { setup, view, breakpoints, send } = session;
   const { lines } = setup.listing;
   const { outcome, returning, stack } = view;
   const failure = !frame && outcome && "line" in outcome ? outcome : undefined;
@@ -41,9 +40,9 @@ export function Code({ session, frame, advanced, quiet, extras, onGuess }: Props
     const box = scroller.current as HTMLElement;
     const line = box.querySelector<HTMLElement>("[aria-current]");
     if (!line) return;
-    const top = line.offsetTop - box.scrollTop;
+    const top = line.getBoundingClientRect().top - box.getBoundingClientRect().top;
     if (top < 0 || top + line.offsetHeight > box.clientHeight) {
-      box.scrollTop = line.offsetTop - box.clientHeight / 2;
+      box.scrollTop += top - box.clientHeight / 2;
     }
   }, [current, setup.listing]);
 
@@ -77,9 +76,6 @@ export function Code({ session, frame, advanced, quiet, extras, onGuess }: Props
     <div class="panel code">
       <div class="panel-head">
         <span class="panel-title">Code</span>
-        <span class="code-stopped" aria-live="polite">
-          {stoppedAt && `Stopped by ${describeBreakpoint(stoppedAt)}`}
-        </span>
         {extras}
         {detailed && (
           <Popover
