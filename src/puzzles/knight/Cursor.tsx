@@ -10,10 +10,12 @@ interface Props {
   size: Size;
   from: Square;
   attempts: Attempt[];
+  /** Whether a square's middle is taken, so that its chip must sit in the corner. */
+  crowded?(square: Square): boolean;
 }
 
 /** A call's directions as lettered chips, with a line to the one being tried. */
-export function Cursor({ size, from, attempts }: Props): JSX.Element {
+export function Cursor({ size, from, attempts, crowded }: Props): JSX.Element {
   const trying = attempts.find(({ state }) => state === "trying");
   // Chips grow on large boards, whose squares are drawn small.
   const scale = Math.min(1.3, Math.max(1, Math.max(size.width, size.height) / 4.5));
@@ -22,7 +24,7 @@ export function Cursor({ size, from, attempts }: Props): JSX.Element {
       {trying && <Aim size={size} from={from} to={trying} />}
       {attempts.map(({ label, state, ...square }) => {
         const [x, y] = place(size, square);
-        const nudge = contains(size, square) ? 31 : 0;
+        const nudge = contains(size, square) && crowded?.(square) ? 31 : 0;
         return (
           <g
             class={`knight-chip knight-${state}`}

@@ -35,17 +35,22 @@ export function Picture({ search, ...props }: PictureProps & { search: Search })
     return extra?.(cell, square) ?? cell;
   }
 
+  function crowded(square: Square): boolean {
+    const { content } = amend(cellFor(undefined), square);
+    return content !== undefined || same(square, unmarked) || !!search.overlay;
+  }
+
   return (
     <PathBoard
       {...{ path, unmarked, amend, lit, watched, onPoint, onPick }}
       width={rules.width}
       height={rules.height}
       margin={cursor ? CURSOR_MARGIN : 0}
-      start={view.outcome || unmarked ? undefined : rules.start}
+      start={unmarked ? undefined : rules.start}
       marked={previous && counters.marks > previous.counters.marks}
       stuck={stack[0]?.stop.tag === "unmark" && atDeadEnd(search, view)}
     >
-      {from && cursor && <Cursor size={rules} from={from} attempts={attempts} />}
+      {from && cursor && <Cursor size={rules} from={from} attempts={attempts} crowded={crowded} />}
       {from && !cursor && !unmarked && trying && contains(rules, trying) && (
         <Aim size={rules} from={from} to={trying} />
       )}

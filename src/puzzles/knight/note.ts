@@ -11,11 +11,11 @@ export function note({ rules, cursor }: Search, view: Moment, index: number): st
   const square = `board[${call.y}][${call.x}]`;
   switch (frame.stop.tag) {
     case "off-board":
-      return `(${call.x}, ${call.y}) is ${mark === undefined ? "off" : "on"} the board`;
+      return mark === undefined ? "off the board" : "on the board";
     case "taken":
       return `${square} is ${mark === FREE ? "FREE" : mark}`;
     case "mark":
-      return `${square} becomes ${call.move}`;
+      return `${square} = ${call.move}`;
     case "full":
       return `${call.move} ${isLast(rules, call) ? "is" : "is not"} ${rules.width * rules.height - 1}`;
     case "loop":
@@ -25,7 +25,7 @@ export function note({ rules, cursor }: Search, view: Moment, index: number): st
       return `i = ${frame.variables.i}${trying ? ` (${trying.label})` : ""}`;
     }
     case "unmark":
-      return `${square} becomes FREE`;
+      return `frees ${square}`;
     default:
       return undefined;
   }

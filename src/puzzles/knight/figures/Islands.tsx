@@ -26,6 +26,9 @@ export function Islands(): JSX.Element {
   function cell(square: Square): Cell {
     const island = islands.findIndex((members) => members.some((other) => same(other, square)));
     if (island < 0) return { label: "removed", class: "bench-removed", content: "×" };
+    if (islands.length === 1) {
+      return { label: "on the one island", content: <circle class="bench-dot" r="8" /> };
+    }
     return {
       label: `island ${island + 1}`,
       class: "bench-island",
