@@ -29,7 +29,10 @@ export function preview(value: Value, room = 32): string {
 
 /** jump(1, 1, 12) */
 export function callText({ name, params, variables }: Frame): string {
-  return `${name}(${params.map((param) => preview(variables[param], 14)).join(", ")})`;
+  const values = params.map((param) =>
+    preview(variables[param], 14).replace(/^(-?)Infinity$/, "$1∞"),
+  );
+  return `${name}(${values.join(", ")})`;
 }
 
 export function sameValue(a: Value, b: Value): boolean {
