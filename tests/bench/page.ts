@@ -1,0 +1,60 @@
+import { ms, percentile } from "./measure.ts";
+
+/**
+ * Runs in the page. Each sample is the time from an action until the debugger has drawn the new
+ * step and laid it out, which leaves out only the wait for the display's next refresh.
+ */
+async function sample(kind) {
+  const root = document.querySelector("[data-debugger]");
+  const button = (name) =>
+    [...root.querySelectorAll("button")].find((one) => one.textContent === name);
+  const times = [];
+  for (let count = 0; count < 100; count++) {
+    await new Promise((resolve) => setTimeout(resolve, 40));
+    const drawn = new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        root.getBoundingClientRect();
+        resolve(performance.now());
+      });
+      observer.observe(root, { attributeFilter: ["data-step"] });
+    });
+    if (kind === "drag") {
+      const moved = new Promise((resolve) =>
+        addEventListener("pointermove", () => resolve(performance.now()), {
+          once: true,
+          capture: true,
+        }),
+      );
+      await window.drag(count);
+      times.push((await drawn) - (await moved));
+    } else {
+      const began = performance.now();
+      button(kind).click();
+      times.push((await drawn) - began);
+    }
+  }
+  return times;
+}
+
+export async function pageTimes(browser, site, link) {
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 800 },
+    serviceWorkers: "block",
+  });
+  await page.addInitScript("globalThis.__name = (target) => target");
+  await page.goto(`${site}debugger/#${link}`);
+  await page.locator('[data-state="paused"]').waitFor();
+  const row = { Search: `\`${link}\`` };
+  for (const name of ["Step back", "Step", "Next move"]) {
+    row[name] = ms(percentile(await page.evaluate(sample, name), 0.95));
+  }
+  const box = await page.getByRole("slider", { name: "History" }).boundingBox();
+  const point = (share) => page.mouse.move(box.x + box.width * share, box.y + box.height / 2);
+  await page.exposeFunction("drag", (count) => point(0.9 - count * 0.008));
+  await point(0.95);
+  await page.mouse.down();
+  row["Drag the timeline"] = ms(percentile(await page.evaluate(sample, "drag"), 0.95));
+  await page.close();
+  return row;
+}

@@ -1,0 +1,94 @@
+/** `npm run bench [section…]` prints the tables of docs/performance.md. */
+
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { availableParallelism, cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import sirv from "sirv";
+import { build } from "vite";
+import { addressOf, listen, siteFiles } from "../../src/cli/serve.ts";
+import { plugins } from "../../src/site/plugins.ts";
+import { findChromium } from "../../tools/browsers.ts";
+import { LONG_RUNS, WHOLE_RUNS } from "./cases.ts";
+import { printTable } from "./measure.ts";
+import { pageTimes } from "./page.ts";
+
+const OUT = "build/bench";
+const LOOPBACK = { host: "127.0.0.1", port: 0 };
+
+await build({
+  configFile: false,
+  publicDir: false,
+  logLevel: "error",
+  plugins: plugins(),
+  worker: { format: "es", plugins },
+  build: {
+    outDir: OUT,
+    target: "es2022",
+    modulePreload: false,
+    cssCodeSplit: false,
+    rollupOptions: {
+      input: "tests/bench/engine.ts",
+      preserveEntrySignatures: "strict",
+      output: { entryFileNames: "engine.js" },
+    },
+  },
+});
+writeFileSync(`${OUT}/index.html`, "<!doctype html><title>Benchmark</title>");
+
+const servers = [await listen(sirv(OUT), LOOPBACK), await listen(siteFiles("dist"), LOOPBACK)];
+const [bench, site] = servers.map(addressOf);
+const browser = await chromium.launch({ executablePath: findChromium() });
+
+// Every measurement gets a new process or page, so that none warms up or slows down another.
+function inNode(name, link) {
+  const call = `(await import("./${OUT}/engine.js")).${name}(${JSON.stringify(link)})`;
+  const script = `console.log(JSON.stringify(await ${call}))`;
+  return JSON.parse(
+    execFileSync(process.execPath, ["--expose-gc", "--input-type=module", "-e", script]),
+  );
+}
+
+async function inChromium(name, link) {
+  const page = await browser.newPage();
+  await page.goto(bench);
+  const call = `import("/engine.js").then((engine) => engine.${name}(${JSON.stringify(link)}))`;
+  return page.evaluate(call).finally(() => page.close());
+}
+
+async function each(links, measure) {
+  const rows = [];
+  for (const link of links) rows.push(await measure(link));
+  return rows;
+}
+
+const SECTIONS = {
+  "chromium-runs": () => each(WHOLE_RUNS, (link) => inChromium("wholeRun", link)),
+  "node-runs": () => each(WHOLE_RUNS, (link) => inNode("wholeRun", link)),
+  "chromium-others": () => inChromium("others"),
+  "node-others": () => inNode("others"),
+  "chromium-travel": () => each(LONG_RUNS, (link) => inChromium("longRun", link)),
+  "node-travel": () => each(LONG_RUNS.slice(0, 1), (link) => inNode("longRun", link)),
+  memory: () => inNode("memory"),
+  page: () =>
+    each(
+      [
+        "board=3x4&step=2000",
+        "board=5x5&step=60000000",
+        "board=12x12&step=200000000",
+        "program=warnsdorff&board=50x50&step=15000",
+        "program=sudoku&grid=hard&step=100000",
+      ],
+      (link) => pageTimes(browser, site, link),
+    ),
+};
+
+const wanted = process.argv.slice(2);
+const machine = `${availableParallelism()} cores (${cpus()[0].model}, ${process.arch})`;
+console.log(`${machine}, Node ${process.versions.node}, Chromium ${browser.version()}`);
+for (const [name, measure] of Object.entries(SECTIONS)) {
+  if (wanted.length === 0 || wanted.some((word) => name.includes(word)))
+    printTable(name, await measure());
+}
+await browser.close();
+for (const server of servers) server.close();
