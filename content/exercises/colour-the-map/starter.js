@@ -1,0 +1,5 @@
+function colourMap(neighbours, colours) {
+  // What is the state? What are the choices? When are you done?
+
+  return null;
+}

@@ -1,0 +1,11 @@
+import { exactly } from "../../../src/playground/exercises/cases.ts";
+import { findsTour } from "../../../src/playground/exercises/tours.ts";
+
+export default [
+  findsTour(4, 3, 0, 0),
+  findsTour(3, 4, 0, 0),
+  findsTour(5, 5, 2, 2),
+  exactly("findTour(4, 4, 0, 0)", null, () => {
+    return "This board has no tour, so `jump` returned `true` before every square was marked.";
+  }),
+];

@@ -1,0 +1,19 @@
+const DX = [1, 2, 2, 1, -1, -2, -2, -1];
+const DY = [-2, -1, 1, 2, 2, 1, -1, -2];
+const FREE = -1;
+
+function findTour(width, height, startX, startY) {
+  const board = Array.from({ length: height }, () => Array(width).fill(FREE));
+
+  function jump(x, y, move) {
+    if (x < 0 || x >= width || y < 0 || y >= height) return false;
+    if (board[y][x] !== FREE) return false;
+
+    // Mark the square. If the board is full, you have a tour.
+    // If not, try each direction. If none works, unmark.
+
+    return false;
+  }
+
+  return jump(startX, startY, 0) ? board : null;
+}

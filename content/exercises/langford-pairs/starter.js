@@ -1,0 +1,5 @@
+function countRows(n) {
+  // What is the state? What are the choices? When are you done?
+
+  return 0;
+}

@@ -1,0 +1,6 @@
+function canWin(stones, takes) {
+  for (const take of takes) {
+    if (take <= stones && !canWin(stones - take, takes)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,5 @@
+function canWin(stones, takes) {
+  // Is there a move that leaves your opponent unable to win?
+
+  return false;
+}

@@ -1,0 +1,20 @@
+function countCodes(length, highest) {
+  const code = [];
+  let count = 0;
+
+  function extend() {
+    if (code.length === length) {
+      count++; // @solution
+      return;
+    }
+    for (let digit = 1; digit <= highest; digit++) {
+      if (digit === code.at(-1)) continue;
+      code.push(digit); // @mark
+      extend();
+      code.pop(); // @unmark
+    }
+  }
+
+  extend();
+  return count;
+}

@@ -1,0 +1,15 @@
+function canEscape(maze) {
+  const seen = maze.map((row) => Array(row.length).fill(false));
+
+  function walk(x, y) {
+    const square = maze[y]?.[x];
+    if (square === undefined || square === "#") return false;
+    if (square === "E") return true;
+    if (seen[y][x]) return false;
+
+    seen[y][x] = true;
+    return walk(x + 1, y) || walk(x - 1, y) || walk(x, y + 1) || walk(x, y - 1);
+  }
+
+  return walk(0, 0);
+}
