@@ -97,7 +97,7 @@ function conclude({ position, order }: Game, { counters, outcome }: View): Sente
   const lost = value === (turnOf(position) === "X" ? -1 : 1);
   const advice = lost
     ? say`No move saves ${turnOf(position)}.`
-    : say`${turnOf(position)} gets there by playing ${move}.`;
+    : say`The first move that secures it for ${turnOf(position)} is ${move}.`;
   return say`After ${plural(counters.calls, ["position", "positions"])} the value is ${signed(value)}: with best play on both sides, ${shown("solution", verdict(value))}. ${advice}`;
 }
 
