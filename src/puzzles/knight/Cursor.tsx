@@ -8,20 +8,17 @@ export const CURSOR_MARGIN = 0.9;
 
 interface Props {
   size: Size;
-  from: Square;
   attempts: Attempt[];
   /** Whether a square's middle is taken, so that its chip must sit in the corner. */
   crowded?(square: Square): boolean;
 }
 
-/** A call's directions as lettered chips, with a line to the one being tried. */
-export function Cursor({ size, from, attempts, crowded }: Props): JSX.Element {
-  const trying = attempts.find(({ state }) => state === "trying");
+/** A call's directions as lettered chips. */
+export function Cursor({ size, attempts, crowded }: Props): JSX.Element {
   // Chips grow on large boards, whose squares are drawn small.
   const scale = Math.min(1.3, Math.max(1, Math.max(size.width, size.height) / 4.5));
   return (
     <g>
-      {trying && <Aim size={size} from={from} to={trying} />}
       {attempts.map(({ label, state, ...square }) => {
         const [x, y] = place(size, square);
         const nudge = contains(size, square) && crowded?.(square) ? 31 : 0;
@@ -40,7 +37,7 @@ export function Cursor({ size, from, attempts, crowded }: Props): JSX.Element {
   );
 }
 
-/** A dashed line that stops short of the discs at both ends. */
+/** A dashed line to the square being tried. It stops short of the discs at both ends. */
 export function Aim({ size, from, to }: { size: Size; from: Square; to: Square }): JSX.Element {
   const [x1, y1] = place(size, from);
   const [x2, y2] = place(size, to);

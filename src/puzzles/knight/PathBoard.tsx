@@ -31,6 +31,7 @@ export function PathBoard(props: Props): JSX.Element {
   const knight = path.at(-1);
   const piece = knight ?? start;
   const full = path.length === board.width * board.height;
+  const dense = Math.max(board.width, board.height) > 7 ? "knight-dense" : "";
   const mood = full ? "knight-tour" : stuck ? "knight-stuck" : "";
 
   function cell(square: Square): Cell {
@@ -67,7 +68,7 @@ export function PathBoard(props: Props): JSX.Element {
   );
 
   return (
-    <Board {...board} class={`${mood} ${board.class ?? ""}`} cell={cell} under={lines}>
+    <Board {...board} class={`${mood} ${dense} ${board.class ?? ""}`} cell={cell} under={lines}>
       <g>
         {knight && marked && (
           <g key={path.length} transform={over(knight)}>

@@ -22,6 +22,7 @@ export function Picture({ search, ...props }: PictureProps & { search: Search })
   const from = stack[owner] && callOf(stack[owner]);
   const attempts = from ? search.cursor(rules, view, owner) : [];
   const trying = attempts.find(({ state }) => state === "trying");
+  const aiming = trying && !same(trying, unmarked) && (cursor || contains(rules, trying));
   const extra = search.amend?.(rules, view);
 
   function amend(fromPath: Cell, square: Square): Cell {
@@ -50,10 +51,8 @@ export function Picture({ search, ...props }: PictureProps & { search: Search })
       marked={previous && counters.marks > previous.counters.marks}
       stuck={stack[0]?.stop.tag === "unmark" && atDeadEnd(search, view)}
     >
-      {from && cursor && <Cursor size={rules} from={from} attempts={attempts} crowded={crowded} />}
-      {from && !cursor && !unmarked && trying && contains(rules, trying) && (
-        <Aim size={rules} from={from} to={trying} />
-      )}
+      {from && aiming && <Aim size={rules} from={from} to={trying} />}
+      {cursor && <Cursor size={rules} attempts={attempts} crowded={crowded} />}
       {search.overlay?.(rules, view)}
     </PathBoard>
   );

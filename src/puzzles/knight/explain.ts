@@ -18,13 +18,14 @@ export function explain(search: Search, view: Moment, next: Moment, guess: Squar
 
   const mark = markAt(next, guess) as number;
   if (mark !== FREE) {
-    return say`${backUp}${named(guess)} is still ${word("marked", "marked")}, as move ${mark}, so it cannot be marked again.`;
+    return say`${backUp}Square ${named(guess)} is still ${word("marked", "marked")}, as move ${mark}, so it cannot be marked again.`;
   }
   const attempts = cursor(rules, next, 1);
   const attempt = attempts.find((other) => same(other, guess));
-  if (!attempt) return say`${backUp}${named(guess)} is not a knight’s move from ${named(from)}.`;
+  if (!attempt)
+    return say`${backUp}Square ${named(guess)} is not a knight’s move from ${named(from)}.`;
 
-  const way = `${named(guess)} is direction ${attempt.label} from ${named(from)}`;
+  const way = `Square ${named(guess)} is direction ${attempt.label} from ${named(from)}`;
   if (attempt.state !== "waiting") {
     return say`${backUp}${way}, and that call has already ${word(attempt.state, attempt.state)} it. A cursor never goes back.`;
   }

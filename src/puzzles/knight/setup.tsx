@@ -75,7 +75,8 @@ export function knightSetup(options: Options, variant: Variant): Setup {
       if (caller && !inside.marks) return undefined;
       const { x, y } = callOf(frame);
       const square = { x, y };
-      return { label: named(square), note: caller && direction(callOf(caller), square), square };
+      const letter = caller && direction(callOf(caller), square);
+      return { label: letter ? `${letter} ${named(square)}` : named(square), square };
     },
     nextMark: {
       square: markedSquare,

@@ -31,7 +31,6 @@ export function Directions(): JSX.Element {
       <Knight {...knight} />
       <Cursor
         size={SIZE}
-        from={knight}
         attempts={jumps
           .filter((jump) => !contains(SIZE, jump))
           .map((jump) => ({ ...jump, state: "rejected" }))}
