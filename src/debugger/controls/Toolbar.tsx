@@ -38,6 +38,7 @@ export function Toolbar({ session, controls = CONTROLS, extras, practice }: Prop
   const [page, setPage] = useState<Page>();
   const longRun = useLongRun(session);
   const has = (control: Control): boolean => controls.includes(control);
+  const main = has("step") ? "step" : "move";
   const playing = mode === "playing";
   const buttons = { ...BUTTONS, play: playing ? PAUSE : BUTTONS.play };
 
@@ -65,7 +66,7 @@ export function Toolbar({ session, controls = CONTROLS, extras, practice }: Prop
     return (
       <button
         type="button"
-        class={kind === "step" ? "tool tool-main" : "tool"}
+        class={kind === main ? "tool tool-main" : "tool"}
         data-tool={kind}
         data-help={action.help}
         aria-keyshortcuts={action.keys}
