@@ -1,0 +1,82 @@
+import listing from "../../../content/programs/knight-pruned.ts?listing";
+import type { Puzzle, Sentence, Square } from "../../debugger/puzzle.ts";
+import type { Frame, Moment } from "../../runtime/moment.ts";
+import { named, same } from "../board/geometry.ts";
+import { say, word } from "../knight/narrate.ts";
+import { callOf, cursorOf, FREE, holds, isLast, markAt } from "../knight/reading.ts";
+import { jumpsFrom, type Rules } from "../knight/rules.ts";
+import type { Search } from "../knight/search.ts";
+import { knightSetup } from "../knight/setup.tsx";
+import { Options } from "../options.ts";
+import { tally } from "./sentences.ts";
+import "./variants.css";
+
+/** The squares that a call's mark cuts off. The listing only asks whether there is one. */
+function cutOff(rules: Rules, view: Moment, frame: Frame): Square[] {
+  const call = callOf(frame);
+  const hasMarked = holds(view, frame) || frame.stop.tag === "end";
+  if (!hasMarked || call.move + 2 >= rules.width * rules.height) return [];
+  const open = (square: Square): boolean => {
+    const mark = markAt(view, square);
+    return mark !== undefined && !same(square, call) && (mark === FREE || mark > call.move);
+  };
+  return jumpsFrom(call).filter((square) => open(square) && !jumpsFrom(square).some(open));
+}
+
+function narrate({ rules }: Search, view: Moment): Sentence | undefined {
+  if (view.outcome) return say`Every path has been tried or ruled out: ${tally(view)}.`;
+  const [frame] = view.stack;
+  const call = callOf(frame);
+  const here = named(call);
+  const [lost] = cutOff(rules, view, frame);
+  const { tag } = frame.stop;
+
+  if (tag === "prune" && !lost) {
+    return isLast(rules, { ...call, move: call.move + 1 })
+      ? say`Only one square is left, and the last square needs no way out. The call goes on to its loop.`
+      : say`No free square a move from ${here} has lost its last way out, so the call goes on to its loop.`;
+  }
+  if (!lost) return undefined;
+  switch (tag) {
+    case "full":
+      return say`${here} is now ${word("marked", "marked")} as move ${call.move}. That cuts off ${named(lost)}: it has no free neighbour left.`;
+    case "prune":
+      return say`Go to ${named(lost)} now and the knight is stuck; go elsewhere and it can never get there. No tour starts like this, so the call skips its loop.`;
+    case "unmark":
+      return say`Pruned, with no direction tried. This line will ${word("unmark", "explored")} ${here}, which opens ${named(lost)} again.`;
+    default:
+      return undefined;
+  }
+}
+
+export default {
+  id: "knight-pruned",
+  configure: (params) =>
+    knightSetup(new Options(params), {
+      program: "knight-pruned",
+      listing,
+      cursor: (rules, view, index) =>
+        view.stack[index] && cutOff(rules, view, view.stack[index]).length
+          ? []
+          : cursorOf(rules, view, index),
+      amend: (rules, view) => {
+        const [frame] = view.stack;
+        const lost = frame && holds(view, frame) ? cutOff(rules, view, frame) : [];
+        return (cell, square) =>
+          lost.some((other) => same(other, square))
+            ? { label: "free, cut off", class: "cut-off", content: "×" }
+            : cell;
+      },
+      extend: (plain, search) => ({
+        title: `${plain.title}, pruned`,
+        narrate: (view) => narrate(search, view) ?? plain.narrate(view),
+        note: (view, index) => {
+          const frame = view.stack[index];
+          if (frame?.stop.tag !== "prune") return plain.note?.(view, index);
+          const [lost] = cutOff(search.rules, view, frame);
+          return lost ? `cuts off ${named(lost)}` : "cuts off nothing";
+        },
+        estimate: undefined,
+      }),
+    }),
+} satisfies Puzzle;

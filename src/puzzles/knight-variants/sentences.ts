@@ -1,0 +1,19 @@
+import { plural } from "../../debugger/panels/numbers.ts";
+import type { Sentence } from "../../debugger/puzzle.ts";
+import type { Moment } from "../../runtime/moment.ts";
+import { named } from "../board/geometry.ts";
+import { say, TOURS, word } from "../knight/narrate.ts";
+import { callOf } from "../knight/reading.ts";
+
+/** What a search has found and at what cost, with no claim that there is no more to find. */
+export function tally({ counters: { marks, solutions } }: Moment): Sentence {
+  const found = solutions ? word(plural(solutions, TOURS), "solution") : "no tour";
+  return say`${found}, after ${plural(marks, ["mark", "marks"])}`;
+}
+
+/** Where the innermost call returns to, with no promise of what happens there. */
+export function returns({ stack: [, caller] }: Moment): Sentence {
+  return caller
+    ? say`The call returns to the one at ${named(callOf(caller))}.`
+    : say`It was the first call, so its return ends the search.`;
+}
