@@ -75,8 +75,7 @@ export function knightSetup(options: Options, variant: Variant): Setup {
       if (caller && !inside.marks) return undefined;
       const { x, y } = callOf(frame);
       const square = { x, y };
-      const letter = caller && direction(callOf(caller), square);
-      return { label: letter ? `${letter} ${named(square)}` : named(square), square };
+      return { label: named(square), via: caller && direction(callOf(caller), square), square };
     },
     nextMark: {
       square: markedSquare,
