@@ -57,8 +57,9 @@ test("keeps its step numbering", async () => {
 
 test("tells every step", async () => {
   const setup = dominoes.configure({ board: "3x3", holes: "1,1" });
-  for (let step = 0, view; !view?.outcome; step++) {
-    view = await viewAt(setup.run, { to: "step", step });
+  const end = await viewAt(setup.run, { to: "end" });
+  for (let step = 0; step <= end.step; step++) {
+    const view = await viewAt(setup.run, { to: "step", step });
     expect(JSON.stringify(setup.narrate(view))).not.toMatch(/undefined|NaN/);
   }
 });

@@ -14,6 +14,8 @@ const FrontMatter = v.object({
   summary: v.string(),
   /** The chapter's file name, such as `03-the-way-back`. */
   chapter: v.pipe(v.string(), v.regex(/^\d+-/)),
+  /** Among the exercises of its chapter. */
+  order: v.optional(v.number(), 1),
   kind: v.picklist(["complete", "fix", "budget", "puzzle"]),
   hints: v.pipe(v.array(v.string()), v.minLength(1)),
 });
@@ -54,4 +56,4 @@ export const EXERCISES: Exercise[] = Object.entries(tasks)
       Task: Content,
     };
   })
-  .sort((a, b) => a.chapterNumber - b.chapterNumber || b.slug.localeCompare(a.slug));
+  .sort((a, b) => a.chapterNumber - b.chapterNumber || a.order - b.order);
