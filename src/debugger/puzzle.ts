@@ -50,6 +50,8 @@ export interface PictureProps {
 /** What a puzzle shows of one call in the tree. */
 export interface Twig {
   label: string;
+  /** A letter or two beside the edge that leads here, such as the direction taken. */
+  via?: string;
   /** Such as a returned score, or α and β. */
   note?: string;
   square?: Square;
