@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Move } from "../../../runtime/move.ts";
 import type { Session } from "../../session.ts";
-import { count, plural } from "../numbers.ts";
+import { compact, count, plural } from "../numbers.ts";
 import { Plot } from "./Plot.tsx";
 import { diamonds } from "./shapes.ts";
 import { clamp, follow, fractionOf, NARROWEST, reframe, type Span, stepAt } from "./span.ts";
@@ -109,7 +109,7 @@ export function Timeline({ session }: { session: Session }): JSX.Element {
   );
   const marking = setup.listing.lines.some((line) => line.tag === "mark");
   const total = plural(reach.counters.calls, ["call", "calls"]);
-  const end = reach.complete ? total : last ? "so far" : "";
+  const end = reach.complete ? total : last > 1 ? `${compact(last)} steps so far` : "";
 
   return (
     <div class="timeline">

@@ -8,7 +8,7 @@ import type { Profile, Run } from "../../../runtime/protocol.ts";
 import type { Session } from "../../session.ts";
 import type { Span } from "./span.ts";
 
-const COLUMNS = 240;
+const COLUMNS = 320;
 /** Up to this many steps, an exact answer is as quick as a rough one. */
 const CHEAP = 50_000;
 const REST_MS = 150;

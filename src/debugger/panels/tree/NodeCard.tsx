@@ -63,6 +63,7 @@ export function NodeCard({ item, siblings, setup, lit, tabbable, ...on }: Props)
   const open = node.children.length > 0;
   const facts = [
     node.label,
+    node.via && `by ${node.via}`,
     node.note,
     STATES[node.state],
     node.folds &&
@@ -96,6 +97,7 @@ export function NodeCard({ item, siblings, setup, lit, tabbable, ...on }: Props)
       onFocus={on.onFocus}
       onBlur={() => on.onPoint(false)}
     >
+      {node.via && <span class="tree-via">{node.via}</span>}
       <span class="tree-label">
         {solutions > 0 && !node.folds && <span class="shape" data-meaning="solution" />}
         {node.label}

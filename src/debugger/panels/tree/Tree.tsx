@@ -25,8 +25,9 @@ const SMALL = 300;
 
 function edge({ parent, x, y }: Placed<Node>): string {
   if (!parent) return "";
-  const top = parent.y + parent.height;
-  return `M${parent.x} ${top}C${parent.x} ${(top + y) / 2} ${x} ${(top + y) / 2 - 4} ${x} ${y}`;
+  const { floor } = parent;
+  const bend = `C${parent.x} ${(floor + y) / 2} ${x} ${floor} ${x} ${y}`;
+  return `M${parent.x} ${parent.y + parent.height}V${floor}${bend}`;
 }
 
 export function Tree({ session, lit, onPoint }: Props): JSX.Element {
@@ -116,7 +117,7 @@ export function Tree({ session, lit, onPoint }: Props): JSX.Element {
           </p>
         )}
         {!placed.length && !tree?.problem && (
-          <p class="tree-empty">The tree grows here as the search runs.</p>
+          <p class="tree-empty">{tree ? "The tree grows here as the search runs." : "Drawing the tree…"}</p>
         )}
         {placed.length > 0 && (
           <div class="tree-canvas" style={{ width, height }}>
@@ -157,6 +158,7 @@ export function Tree({ session, lit, onPoint }: Props): JSX.Element {
         <button
           type="button"
           class="button"
+          aria-disabled={!small && !folds.opened.size}
           onClick={() => setFolds({ opened: new Map(), unfolded: small && !folds.unfolded })}
         >
           {small && !folds.unfolded ? "Unfold all" : "Fold all"}

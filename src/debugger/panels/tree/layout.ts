@@ -16,6 +16,8 @@ export interface Placed<T> extends Size {
   /** The middle of the top edge. */
   x: number;
   y: number;
+  /** The bottom of the tallest node in its row. */
+  floor: number;
 }
 
 export interface Layout<T> extends Size {
@@ -41,7 +43,7 @@ export function layout<T extends { children: T[] }>(
   function pack(nodes: T[], level: number, parent?: Placed<T>): Outline {
     const outline: Outline = [];
     const items = nodes.map((node) => {
-      const item: Placed<T> = { node, parent, level, x: 0, y: 0, ...sizeOf(node) };
+      const item: Placed<T> = { node, parent, level, x: 0, y: 0, floor: 0, ...sizeOf(node) };
       placed.push(item);
       rows[level] ??= [];
       rows[level].push(item);
@@ -72,7 +74,7 @@ export function layout<T extends { children: T[] }>(
 
   const heights = rows.map((row) => Math.max(...row.map((item) => item.height)));
   const spare = room.height - 2 * MARGIN - heights.reduce((sum, height) => sum + height, 0);
-  const drop = Math.max(12, Math.min(32, Math.floor(spare / rows.length)));
+  const drop = Math.max(14, Math.min(32, Math.floor(spare / rows.length)));
   let y = MARGIN;
   rows.forEach((row, level) => {
     let edge = 0;
@@ -85,6 +87,7 @@ export function layout<T extends { children: T[] }>(
       item.x = Math.min(item.x, edge - item.width / 2) + MARGIN;
       edge = item.x - MARGIN - item.width / 2 - GAP;
       item.y = y;
+      item.floor = y + heights[level];
     }
     y += heights[level] + drop;
   });

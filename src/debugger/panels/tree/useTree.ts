@@ -39,5 +39,5 @@ export function useTree(session: Session, folds: Folds): [Built | undefined, boo
     return () => control.abort();
   }, [survey, folds, wanted, mode === "playing" ? built : place]);
 
-  return [built, stale];
+  return [built, stale && mode !== "loading" && mode !== "playing"];
 }
