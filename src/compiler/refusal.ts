@@ -29,6 +29,9 @@ export const messages = {
   deleteVariable: "A variable cannot be deleted here. Set it to undefined.",
   superInObject: "super can be used only in a class here. Call the other object's method by name.",
   assignToSuper: "A property of super cannot be assigned here. Assign to the property of this.",
+  superInPattern:
+    "super() cannot be called in a default value here. Call it in a statement of its own.",
+  optionalPrivate: "?. cannot lead to a private member here. Test the object with if or && first.",
   computedField: "A class field cannot have a computed name here. Set it in the constructor.",
   aliasedArguments:
     "This function uses arguments and also assigns to its parameters. Use a rest parameter (...args).",

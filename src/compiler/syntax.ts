@@ -2,6 +2,7 @@ import type {
   AnonymousFunctionDeclaration,
   AnyNode,
   ArrowFunctionExpression,
+  Class,
   FunctionDeclaration,
   FunctionExpression,
   MemberExpression,
@@ -46,7 +47,7 @@ export function isFunction(node: AnyNode): node is FunctionNode {
   return node.type.includes("Function");
 }
 
-export function isClass(node: AnyNode): boolean {
+export function isClass(node: AnyNode): node is AnyNode & Class {
   return node.type === "ClassDeclaration" || node.type === "ClassExpression";
 }
 

@@ -1,7 +1,9 @@
 import type { Parsed } from "../parse.ts";
-import { isCallee } from "../syntax.ts";
+import { flatten, isCallee, isClass } from "../syntax.ts";
+import { gatherFields } from "./classes.ts";
 import { findEarlyUses } from "./initialised.ts";
 import { type Analysis, isStored, routineAround } from "./model.ts";
+import { findReceivers } from "./receivers.ts";
 import { assignModes } from "./region.ts";
 import { analyseScopes } from "./scopes.ts";
 import { refuseUnsupported } from "./unsupported.ts";
@@ -28,13 +30,13 @@ function findShared(analysis: Analysis): void {
 
 /** Works out what every name means, where it lives, and which functions can pause. */
 export function analyse(parsed: Parsed, region?: Analysis["region"]): Analysis {
-  refuseUnsupported(parsed.tree, region !== undefined);
+  const written = flatten(parsed.tree);
+  refuseUnsupported(written, region !== undefined);
+  for (const node of written) if (isClass(node)) gatherFields(node);
   const analysis = analyseScopes(parsed, region);
   findEarlyUses(analysis);
   findEscapes(analysis);
-  for (const block of analysis.nameBlockOf.values()) {
-    for (const { routine } of block.bindings) if (routine) routine.escapes = true;
-  }
+  findReceivers(analysis);
   findShared(analysis);
   if (region) assignModes(analysis, region);
   return analysis;

@@ -1,4 +1,4 @@
-import type { AnyNode, Identifier, Program } from "acorn";
+import type { AnyNode, Program } from "acorn";
 import type { Parsed } from "../parse.ts";
 import { type FunctionNode, isFunction, parentOf } from "../syntax.ts";
 
@@ -44,7 +44,7 @@ export interface Binding {
   shared: boolean;
   reassigned: boolean;
   /** References, apart from the one that initialises it. */
-  uses: Identifier[];
+  uses: AnyNode[];
   /** The function declaration that gives it its first value. */
   hoisted?: FunctionNode;
   /** The function that it always holds. */
@@ -67,6 +67,8 @@ export interface Analysis extends Parsed {
   early: Set<AnyNode>;
   /** Names under which the program may keep a function of its own in an object. */
   defined: Set<string>;
+  getters: Set<string>;
+  setters: Set<string>;
 }
 
 /** Whether the block is given an object at run time. The outermost one always is. */

@@ -97,6 +97,8 @@ export function analyseScopes(parsed: Parsed, region: Analysis["region"]): Analy
     bindingOf: new Map(),
     early: new Set(),
     defined: new Set(),
+    getters: new Set(),
+    setters: new Set(),
   };
   const [global, ...scopes] = analyze(tree as never, {
     ecmaVersion: 2022,

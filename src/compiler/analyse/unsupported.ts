@@ -1,6 +1,6 @@
 import type { AnyNode } from "acorn";
 import { messages } from "../refusal.ts";
-import { flatten, isClass, isFunction, refuse } from "../syntax.ts";
+import { isClass, isFunction, refuse } from "../syntax.ts";
 
 function objection(node: AnyNode): string | false {
   if (isFunction(node)) return node.async ? messages.async : node.generator && messages.generator;
@@ -38,8 +38,8 @@ function objectionInListing(node: AnyNode): string | false {
   return node.type === "Property" && node.kind !== "init" && messages.notInListing("accessors");
 }
 
-export function refuseUnsupported(tree: AnyNode, inListing: boolean): void {
-  for (const node of flatten(tree)) {
+export function refuseUnsupported(nodes: AnyNode[], inListing: boolean): void {
+  for (const node of nodes) {
     const message = objection(node) || (inListing && objectionInListing(node));
     if (message) refuse(node, message);
   }

@@ -55,7 +55,7 @@ export function printSteps(steps: Step[], form: Form, seeking = form === "resumi
   const lines = steps.map((step, index) => {
     const site = index <= last ? lastSite([step]) : 0;
     const code = printStep(step, form, site > 0);
-    return index < last ? `if($at<=${site}){${code}}` : code;
+    return index < last && code ? `if($at<=${site}){${code}}` : code;
   });
   return lines.join("\n");
 }

@@ -1,10 +1,11 @@
-import type { AnyNode } from "acorn";
+import type { AnyNode, Identifier } from "acorn";
 import { keyName, parentOf } from "../syntax.ts";
 
 /** The name that JavaScript gives to a function or class. */
 export function functionName(node: AnyNode): string {
   if ("id" in node && node.id?.type === "Identifier") return node.id.name;
   const parent = parentOf(node);
+  if ((parent.type as string) === "Field") return (parent as Identifier).name;
   switch (parent.type) {
     case "VariableDeclarator":
       return parent.id.type === "Identifier" ? parent.id.name : "";

@@ -1,7 +1,9 @@
 import type { ProgramInfo } from "../../runtime/program.ts";
+import { brandName, hasPrivates } from "../analyse/classes.ts";
 import { type Analysis, type Block, hasObject, type Routine } from "../analyse/model.ts";
 import type { Helper, Unit } from "../lower/body.ts";
 import { lowerRoutine } from "../lower/functions.ts";
+import { isClass } from "../syntax.ts";
 import { frameName } from "./names.ts";
 import { printRoutine } from "./routine.ts";
 import { printMaker } from "./values.ts";
@@ -39,6 +41,11 @@ function printScope({ id, bindings }: Block): string {
   return `function $S${id}(up){this.$up=up;${fields.join("")}}$S${id}.prototype[$PLAN]=$planScope;\n`;
 }
 
+function printBrand(name: string): string {
+  return `class ${name} extends $Stamp{#member;constructor(o,r){super(o);this.#member=r;}
+static of(o){return o.#member;}static find(o){return #member in o?o.#member:undefined;}}\n`;
+}
+
 function printEntry({ id, node, mode, blocks }: Routine): string {
   if (mode === "plain") return "";
   const params = blocks[0].bindings.filter(({ kind }) => kind === "param").map(({ name }) => name);
@@ -57,10 +64,19 @@ export function emitProgram(analysis: Analysis): Emitted {
     lines: new Set(),
   };
   const sloppy = !routines[0].strict;
+  const brands = analysis.nodes
+    .filter(isClass)
+    .flatMap((node) =>
+      [false, true]
+        .filter((isStatic) => hasPrivates(node, isStatic))
+        .map((isStatic) => brandName(analysis, node, isStatic)),
+    );
+  if (brands.length > 0) unit.helpers.add("Stamp");
   const declarations = [
+    ...brands.map(printBrand),
     ...routines.flatMap(({ blocks }) => blocks.filter(hasObject)).map(printScope),
     ...routines.map((routine) => printRoutine(lowerRoutine(unit, routine), sloppy)),
-    ...routines.filter(({ escapes }) => escapes).map((routine) => printMaker(routine)),
+    ...routines.filter(({ escapes }) => escapes).map((routine) => printMaker(unit, routine)),
   ];
   const { stops, stopSites, sites } = unit;
   const info = { stops };
@@ -70,6 +86,6 @@ export function emitProgram(analysis: Analysis): Emitted {
 const {${helpers.map((name) => `${name}:$${name}`)}}=$support;
 const $hits=new Float64Array(${stops.length}),$watched=new Uint8Array(${stops.length});
 ${declarations.join("")}return {...${data},
-main:$f0,routines:[${routines.map(printEntry)}],hits:$hits,watched:$watched,brands:[]};}`;
+main:$f0,routines:[${routines.map(printEntry)}],hits:$hits,watched:$watched,brands:[${brands}]};}`;
   return { code, info, helpers };
 }

@@ -1,9 +1,9 @@
-import type { AnyNode, AssignmentExpression, UpdateExpression } from "acorn";
-import type { Binding } from "../analyse/model.ts";
+import type { AnyNode, AssignmentExpression, UpdateExpression, VariableDeclaration } from "acorn";
+import { type Binding, isStored } from "../analyse/model.ts";
 import type { Body } from "./body.ts";
-import { expression, goesOn, sourceOf } from "./expressions.ts";
-import { heldMember, member } from "./members.ts";
-import { pauses } from "./pauses.ts";
+import { heldMember, member, setMember } from "./members.ts";
+import { goesOn, sourceOf } from "./operands.ts";
+import { pauses, stepsInto } from "./pauses.ts";
 import { place, write } from "./variables.ts";
 
 /** `declare` gives a variable its first value, and `update` reads the old one too. */
@@ -12,7 +12,7 @@ type Use = "declare" | "assign" | "update";
 /** What stands for `node` on the left of an assignment. A pattern stays a native pattern. */
 export function target(body: Body, node: AnyNode, use: Use = "assign"): string {
   const part = (child: AnyNode): string => body.atomically(() => target(body, child, use));
-  const value = (child: AnyNode): string => body.atomically(() => expression(body, child));
+  const value = (child: AnyNode): string => body.atomically(() => body.expression(child));
   switch (node.type) {
     case "Identifier":
       if (use === "declare") return place(body, body.unit.bindingOf.get(node) as Binding);
@@ -30,7 +30,7 @@ export function target(body: Body, node: AnyNode, use: Use = "assign"): string {
     case "RestElement":
       return `...${part(node.argument)}`;
     default:
-      return expression(body, node);
+      return body.expression(node);
   }
 }
 
@@ -42,19 +42,30 @@ export function update(body: Body, node: UpdateExpression): string {
 export function assignment(body: Body, node: AssignmentExpression): string {
   const { left, operator, right } = node;
   const use = operator === "=" ? "assign" : "update";
+  if (left.type === "MemberExpression" && stepsInto(body, node))
+    return setMember(body, left, right);
   if (!pauses(body, right)) {
-    return `(${target(body, left, use)}${operator}${expression(body, right)})`;
+    return `(${target(body, left, use)}${operator}${body.expression(right)})`;
   }
 
   const held = left.type === "MemberExpression" ? heldMember(body, left).code : undefined;
   const destination = held ?? target(body, left, use);
-  if (operator === "=") return `(${destination}=${expression(body, right)})`;
+  if (operator === "=") return `(${destination}=${body.expression(right)})`;
   const old = body.keep(destination);
   if (!["&&=", "||=", "??="].includes(operator)) {
-    return `(${destination}=${old}${operator.slice(0, -1)}(${expression(body, right)}))`;
+    return `(${destination}=${old}${operator.slice(0, -1)}(${body.expression(right)}))`;
   }
   body.when(goesOn(operator, old), () => {
-    body.emit(`${old}=${destination}=${expression(body, right)};`);
+    body.emit(`${old}=${destination}=${body.expression(right)};`);
   });
   return old;
+}
+
+export function declaration(body: Body, node: VariableDeclaration): void {
+  for (const { id, init } of node.declarations) {
+    const binding = body.unit.bindingOf.get(id);
+    if ((binding && !isStored(binding)) || (!init && node.kind === "var")) continue;
+    const value = init ? body.expression(init) : "undefined";
+    body.emit(`(${target(body, id, "declare")}=${value});`);
+  }
 }

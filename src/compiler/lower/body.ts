@@ -1,6 +1,6 @@
 import type { AnyNode, Node } from "acorn";
 import type { Location, Site } from "../../runtime/engine/compiled.ts";
-import type * as support from "../../runtime/engine/support.ts";
+import type * as support from "../../runtime/engine/readerSupport.ts";
 import type { Stop } from "../../runtime/program.ts";
 import {
   type Analysis,
@@ -11,8 +11,7 @@ import {
   type Routine,
 } from "../analyse/model.ts";
 import { lineOf } from "../syntax.ts";
-import type { Jump } from "./jumps.ts";
-import type { Step } from "./steps.ts";
+import type { Jump, Step } from "./steps.ts";
 
 export type Helper = keyof typeof support;
 
@@ -25,6 +24,12 @@ export interface Unit extends Analysis {
   helpers: Set<Helper>;
   /** Lines that have a stop so far. */
   lines: Set<number>;
+}
+
+/** Handed in, so that the files for each kind of syntax need not import each other. */
+interface Visitors {
+  expression(body: Body, node: AnyNode): string;
+  statement(body: Body, node: AnyNode): void;
 }
 
 export const FRAME_HEAD = ["$p", "$d", "$e"];
@@ -45,11 +50,13 @@ export class Body {
   guarded = false;
   /** How many slots are in use. */
   live: number;
+  readonly #visitors: Visitors;
   #labels = 0;
   #stop = -1;
   #position = -1;
 
-  constructor(unit: Unit, routine: Routine) {
+  constructor(unit: Unit, routine: Routine, visitors: Visitors) {
+    this.#visitors = visitors;
     this.unit = unit;
     this.routine = routine;
     this.block = routine.blocks[0];
@@ -61,6 +68,15 @@ export class Body {
       }
     }
     this.live = this.slots.length;
+  }
+
+  /** Emits the steps that must come first, and gives the code for what is left of `node`. */
+  expression(node: AnyNode): string {
+    return this.#visitors.expression(this, node);
+  }
+
+  statement(node: AnyNode): void {
+    this.#visitors.statement(this, node);
   }
 
   use(helper: Helper): string {

@@ -1,59 +1,88 @@
-import type { CallExpression } from "acorn";
-import { nearestObject, type Routine } from "../analyse/model.ts";
+import type { CallExpression, NewExpression } from "acorn";
+import type { Routine } from "../analyse/model.ts";
+import { messages } from "../refusal.ts";
+import { refuse } from "../syntax.ts";
 import type { Body } from "./body.ts";
-import { expression, hold, inOrder } from "./expressions.ts";
-import { heldMember, skipIfMissing } from "./members.ts";
-import { directCallee, pauses } from "./pauses.ts";
-import { read } from "./variables.ts";
+import { callbackLoop } from "./callbacks.ts";
+import { superCall } from "./classes.ts";
+import { anyFunction, invoke, invokeNew } from "./invoke.ts";
+import { access, heldMember, isIndirect, skipIfMissing } from "./members.ts";
+import { hold, inOrder, mention } from "./operands.ts";
+import { callbackMethod, directCallee, pauses, stepsInto } from "./pauses.ts";
+import { closureScope, read } from "./variables.ts";
 
-/** Emits a call that can pause, and gives the temporary that holds its result. */
-export function emitCall(
-  body: Body,
-  node: CallExpression,
-  callee: number | string,
-  [scope, self, ...args]: string[],
-): string {
-  const site = body.site(node);
-  const result = body.temporary();
-  body.emit({ kind: "call", site, result, callee, args: [scope, self, "$d", "$b", ...args] });
-  return result;
-}
-
-/** The scope that `routine` closes over, from a place where its name or its source is in view. */
-export function closureScope(body: Body, routine: Routine): string {
-  return body.scope(nearestObject(routine.blocks[0].parent));
-}
-
+/** A call by the name of a function that is known, which needs no function value. */
 function direct(body: Body, node: CallExpression, routine: Routine): string {
   const check = body.unit.early.has(node.callee) ? read(body, node.callee) : undefined;
   const scope = closureScope(body, routine);
   if (check && pauses(body, node)) body.emit(`${check};`);
   const args = inOrder(body, node.arguments);
-  if (routine.mode !== "plain")
-    return emitCall(body, node, routine.id, [scope, "undefined", ...args]);
-  const code = `$f${routine.id}(${[scope, ...args]})`;
+  if (stepsInto(body, node))
+    return invoke(body, node, { code: routine.id, scope }, "undefined", args);
+  if (routine.mode !== "plain" && body.unit.region) refuse(node, messages.listingCallback);
+  const code =
+    routine.mode === "plain"
+      ? `$f${routine.id}(${[scope, ...args]})`
+      : `${body.use("atomic")}(${[`$f${routine.id}`, scope, "undefined", ...args]})`;
   return check ? `(${check},${code})` : code;
+}
+
+/** Evaluates what `node` calls, into a temporary, and its `this`. */
+function heldCallee(body: Body, node: CallExpression): { self: string; value: string } {
+  const { callee } = node;
+  const { self, code } =
+    callee.type === "MemberExpression"
+      ? heldMember(body, callee)
+      : { self: "undefined", code: body.expression(callee) };
+  const value = body.keep(code);
+  skipIfMissing(body, node, value);
+  return { self, value };
 }
 
 /** A call that JavaScript makes itself. Any of the program's functions then runs within the step. */
 function native(body: Body, node: CallExpression): string {
   const { callee } = node;
-  const waits = body.chains.has(node) || node.arguments.some((arg) => pauses(body, arg));
-  if (!waits) {
-    const code = expression(body, callee);
-    const bare = callee.type === "MemberExpression" || callee.type === "CallExpression";
-    const start = bare ? code : `(${callee.type === "ChainExpression" ? "" : "0,"}${code})`;
-    return `${start}${node.optional ? "?." : ""}(${inOrder(body, node.arguments)})`;
+  if (
+    pauses(body, node) &&
+    (body.chains.has(node) || node.arguments.some((arg) => pauses(body, arg)))
+  ) {
+    const { self, value } = heldCallee(body, node);
+    const checked = `${body.use("callable")}(${value},${mention(body, callee)})`;
+    return `${checked}.call(${[self, ...inOrder(body, node.arguments)]})`;
   }
-  const isMethod = callee.type === "MemberExpression";
-  const code = isMethod ? heldMember(body, callee).code : `(0,${hold(body, callee)})`;
-  // A method of nothing must fail before the arguments are evaluated.
-  if (isMethod) body.emit(`${code};`);
-  skipIfMissing(body, node, code);
-  return `${code}(${inOrder(body, node.arguments)})`;
+  const open = node.optional ? "?." : "";
+  if (callee.type === "MemberExpression" && isIndirect(callee)) {
+    const self = body.temporary();
+    const object = `${self}=${body.expression(callee.object)}`;
+    const key = callee.computed ? body.expression(callee.property) : undefined;
+    const args = [self, ...inOrder(body, node.arguments)];
+    return `${access(body, callee, object, key)}${open || "."}call(${args})`;
+  }
+  const code = body.expression(callee);
+  const bare = callee.type === "MemberExpression" || callee.type === "CallExpression";
+  const start = bare ? code : `(${callee.type === "ChainExpression" ? "" : "0,"}${code})`;
+  return `${start}${open}(${inOrder(body, node.arguments)})`;
 }
 
 export function call(body: Body, node: CallExpression): string {
   const routine = directCallee(body.unit, node);
-  return routine ? direct(body, node, routine) : native(body, node);
+  if (routine) return direct(body, node, routine);
+  if (node.callee.type === "Super") return superCall(body, node, inOrder(body, node.arguments));
+  if (!stepsInto(body, node)) return native(body, node);
+
+  const { self, value } = heldCallee(body, node);
+  const callee = anyFunction(body, value, mention(body, node.callee));
+  const method = callbackMethod(body.unit, node);
+  if (method) return callbackLoop(body, node, { method, list: self, value, callee });
+  return invoke(body, node, callee, self, inOrder(body, node.arguments));
+}
+
+export function construct(body: Body, node: NewExpression): string {
+  if (!stepsInto(body, node)) {
+    const [callee, ...args] = inOrder(body, [node.callee, ...node.arguments]);
+    return `new (${callee})(${args})`;
+  }
+  const value = body.keep(hold(body, node.callee));
+  const text = mention(body, node.callee);
+  return invokeNew(body, node, { value, target: value, text }, inOrder(body, node.arguments));
 }

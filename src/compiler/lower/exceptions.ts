@@ -7,8 +7,8 @@
 import type { BlockStatement, TryStatement } from "acorn";
 import { target } from "./assignments.ts";
 import type { Body } from "./body.ts";
-import { type Finally, withJump } from "./jumps.ts";
-import { statement } from "./statements.ts";
+import { withJump } from "./jumps.ts";
+import type { Finally } from "./steps.ts";
 import { inBlock } from "./variables.ts";
 
 /** Gives the temporaries that hold the error and its line. The line is 0 if nothing was thrown. */
@@ -27,14 +27,14 @@ function guard(body: Body, build: () => void): { error: string; line: string } {
 
 function tryCatch(body: Body, { block, handler }: TryStatement): void {
   if (!handler) {
-    statement(body, block);
+    body.statement(block);
     return;
   }
-  const { error, line } = guard(body, () => statement(body, block));
+  const { error, line } = guard(body, () => body.statement(block));
   body.when(`${line}!==0`, () =>
     inBlock(body, handler, () => {
       if (handler.param) body.emit(`(${target(body, handler.param, "declare")}=${error});`);
-      statement(body, handler.body);
+      body.statement(handler.body);
     }),
   );
 }
@@ -48,7 +48,7 @@ function tryFinally(body: Body, node: TryStatement, finalizer: BlockStatement): 
       withJump(body, { exit, choice, value, resumptions }, () => tryCatch(body, node)),
     ),
   );
-  statement(body, finalizer);
+  body.statement(finalizer);
   body.emit(`if(${line}!==0)${body.use("rethrow")}(${error},${line});`);
   for (const [index, resume] of resumptions.entries())
     body.when(`${choice}===${index + 1}`, resume);

@@ -3,58 +3,35 @@
  * that can pause. That call becomes a step of its own, and whatever JavaScript would have evaluated
  * before it is evaluated first, into temporaries that a saved frame keeps.
  */
-import type { AnyNode, ConditionalExpression, LogicalExpression, UnaryExpression } from "acorn";
-import { children, isFunction, parentOf } from "../syntax.ts";
-import { assignment, target, update } from "./assignments.ts";
+import type {
+  AnyNode,
+  ConditionalExpression,
+  LogicalExpression,
+  TaggedTemplateExpression,
+  UnaryExpression,
+} from "acorn";
+import { children, isFunction } from "../syntax.ts";
+import { assignment, update } from "./assignments.ts";
 import type { Body } from "./body.ts";
-import { call } from "./calls.ts";
-import { functionValue } from "./functions.ts";
-import { chain, member } from "./members.ts";
+import { call, construct } from "./calls.ts";
+import { classValue } from "./classes.ts";
+import { brandOf, chain, member } from "./members.ts";
 import { object } from "./objects.ts";
+import { assignTo, goesOn, hold, inOrder, sourceOf } from "./operands.ts";
 import { pauses } from "./pauses.ts";
-import { place, read } from "./variables.ts";
+import { functionValue, place, read } from "./variables.ts";
 
-export function sourceOf(body: Body, node: AnyNode): string {
-  return body.unit.text.slice(node.start, node.end);
-}
-
-/** Evaluates `node` now, unless nothing that follows could change its value. */
-export function hold(body: Body, node: AnyNode): string {
-  const code = expression(body, node);
-  const binding = body.unit.bindingOf.get(node);
-  const fixed = binding && !binding.reassigned && !body.unit.early.has(node);
-  if (fixed || (node.type === "Literal" && !node.regex) || /^\$t\d+$/.test(code)) return code;
-  if (node.type !== "SpreadElement") return body.keep(code);
-  return `...${body.keep(parentOf(node).type === "ObjectExpression" ? `{${code}}` : `[${code}]`)}`;
-}
-
-/** Lowers operands that are evaluated from left to right. */
-export function inOrder(body: Body, nodes: AnyNode[], early = hold): string[] {
-  const last = nodes.findLastIndex((node) => pauses(body, node));
-  return nodes.map((node, index) => (index < last ? early(body, node) : expression(body, node)));
-}
-
-/** The source of `node`, with `parts` replaced by `codes`. */
-export function splice(body: Body, node: AnyNode, parts: AnyNode[], codes: string[]): string {
+/** The source of `node`, with each of `parts` lowered. */
+function asWritten(body: Body, node: AnyNode, parts = children(node), early = hold): string {
   const { text } = body.unit;
   let result = "";
   let from = node.start;
-  parts.forEach((part, index) => {
-    // The space keeps `typeof[x]` and the like from fusing with a name.
-    result += `${text.slice(from, part.start)} ${codes[index]} `;
-    from = part.end;
+  inOrder(body, parts, early).forEach((code, index) => {
+    // The spaces keep `typeof[x]` and the like from fusing with a name.
+    result += `${text.slice(from, parts[index].start)} ${code} `;
+    from = parts[index].end;
   });
   return result + text.slice(from, node.end);
-}
-
-function asWritten(body: Body, node: AnyNode, parts = children(node), early = hold): string {
-  return splice(body, node, parts, inOrder(body, parts, early));
-}
-
-/** The test under which a logical operator goes on to its right side. */
-export function goesOn(operator: string, left: string): string {
-  if (operator.startsWith("??")) return `(${left}===undefined||${left}===null)`;
-  return operator.startsWith("&&") ? left : `!${left}`;
 }
 
 function logical(body: Body, node: LogicalExpression): string {
@@ -82,21 +59,21 @@ function unary(body: Body, node: UnaryExpression): string {
     const value = place(body, binding);
     return `(${value}===${body.use("UNSET")}?"undefined":typeof ${value})`;
   }
-  if (operator !== "delete") return asWritten(body, node);
-  if (argument.type === "MemberExpression") return `delete ${target(body, argument)}`;
-  return body.atomically(() => asWritten(body, node));
+  const deletesChain = operator === "delete" && argument.type === "ChainExpression";
+  return deletesChain ? body.atomically(() => asWritten(body, node)) : asWritten(body, node);
 }
 
-export function assignTo(body: Body, variable: string, node: AnyNode): void {
-  body.emit(`${variable}=${expression(body, node)};`);
+function taggedTemplate(body: Body, { tag, quasi }: TaggedTemplateExpression): string {
+  const callee = `(${tag.type === "MemberExpression" ? "" : "0,"}${expression(body, tag)})`;
+  return `${callee}${asWritten(body, quasi, quasi.expressions)}`;
 }
 
-/** Emits the steps that must come first, and gives the code for what is left of `node`. */
 export function expression(body: Body, node: AnyNode): string {
   if (isFunction(node)) return functionValue(body, node);
   switch (node.type) {
     case "Identifier":
     case "ThisExpression":
+    case "Super":
       return read(body, node);
     case "Literal":
       return sourceOf(body, node);
@@ -105,25 +82,22 @@ export function expression(body: Body, node: AnyNode): string {
         body.keep(`\`\${${expression(body, part)}}\``),
       );
     case "TaggedTemplateExpression":
-      return body.atomically(() => {
-        const tag = expression(body, node.tag);
-        const strings = asWritten(body, node.quasi, node.quasi.expressions);
-        return `(${node.tag.type === "MemberExpression" ? "" : "0,"}${tag})${strings}`;
-      });
+      return body.atomically(() => taggedTemplate(body, node));
     case "SequenceExpression":
       return `(${asWritten(body, node)})`;
     case "ObjectExpression":
       return object(body, node);
+    case "ClassExpression":
+    case "ClassDeclaration":
+      return body.atomically(() => classValue(body, node));
     case "MemberExpression":
       return member(body, node);
     case "ChainExpression":
       return chain(body, node);
     case "CallExpression":
       return call(body, node);
-    case "NewExpression": {
-      const [callee, ...args] = inOrder(body, [node.callee, ...node.arguments]);
-      return `new (${callee})(${args})`;
-    }
+    case "NewExpression":
+      return construct(body, node);
     case "AssignmentExpression":
       return assignment(body, node);
     case "UpdateExpression":
@@ -134,6 +108,9 @@ export function expression(body: Body, node: AnyNode): string {
       return conditional(body, node);
     case "UnaryExpression":
       return unary(body, node);
+    case "BinaryExpression":
+      if (node.left.type !== "PrivateIdentifier") return asWritten(body, node);
+      return `(${brandOf(body, node.left)}.find(${expression(body, node.right)})!==undefined)`;
     default:
       return asWritten(body, node);
   }

@@ -1,10 +1,11 @@
 import type { AnyNode, Node } from "acorn";
-import { hasObject, type Routine } from "../analyse/model.ts";
+import { asMethod, classOf } from "../analyse/classes.ts";
+import { declareHidden, hasObject, type Routine } from "../analyse/model.ts";
 import { searchOf } from "../analyse/region.ts";
 import type { FunctionNode } from "../syntax.ts";
 import { target } from "./assignments.ts";
 import { Body, type Unit } from "./body.ts";
-import { closureScope } from "./calls.ts";
+import { enterImplicit, superCall } from "./classes.ts";
 import { expression } from "./expressions.ts";
 import { emitReturn, returnStatement } from "./jumps.ts";
 import { statement } from "./statements.ts";
@@ -20,26 +21,50 @@ export interface Lowered {
   steps: Step[];
 }
 
-export function functionValue(body: Body, node: FunctionNode): string {
-  const routine = body.unit.routineOf.get(node) as Routine;
-  const block = body.unit.nameBlockOf.get(node);
-  if (!block || !hasObject(block)) return `$m${routine.id}(${closureScope(body, routine)})`;
-  const name = place(body, block.bindings[0]);
-  return `(${newScope(body, block)},${name}=$m${routine.id}($s${block.id}))`;
-}
-
 function bindParameters(body: Body, node: FunctionNode): string[] {
-  return node.params.map((param, index) => {
-    const given = `$a${index}`;
-    if (param.type === "AssignmentPattern") {
-      const value = `${given}===undefined?${expression(body, param.right)}:${given}`;
-      body.emit(`(${target(body, param.left, "declare")}=${value});`);
-      return given;
-    }
+  const list = body.routine.arguments;
+  if (list) body.emit(`${place(body, list)}=${body.use("argumentsOf")}(...$args);`);
+  const names = node.params.map((param, index) => {
     const isRest = param.type === "RestElement";
-    body.emit(`(${target(body, isRest ? param.argument : param, "declare")}=${given});`);
+    const listed = isRest ? `$args.slice(${index})` : `$args[${index}]`;
+    const given = list ? listed : `$a${index}`;
+    if (param.type === "AssignmentPattern") {
+      const value = `${given}===undefined?${body.expression(param.right)}:${given}`;
+      body.emit(`(${target(body, param.left, "declare")}=${value});`);
+    } else body.emit(`(${target(body, isRest ? param.argument : param, "declare")}=${given});`);
     return isRest ? `...${given}` : given;
   });
+  const method = asMethod(node);
+  if (method?.implicit) return [method.kind === "fields" ? "$this" : "...$args"];
+  return list ? ["...$args"] : names;
+}
+
+function bindThis(body: Body, self: string): void {
+  const { node, strict } = body.routine;
+  const method = asMethod(node);
+  if (method?.kind === "constructor" || method?.kind === "fields")
+    enterImplicit(body, method, self);
+  else if (method?.key.type === "PrivateIdentifier" && method.kind !== "method") {
+    body.emit(`${self}=$this.$owner;`);
+  } else if (strict) body.emit(`${self}=$this;`);
+  else {
+    const global = declareHidden(body.unit.routines[0].blocks[0], "global");
+    body.emit(`${self}=$this??${place(body, global)};`);
+  }
+}
+
+/** Fills those of `module`, `exports`, the outermost `this` and the global object that are used. */
+function bindModule(body: Body): void {
+  const exports = body.unit.tree.sourceType === "script" ? body.keep("{}") : "undefined";
+  const values: Record<string, string> = {
+    $module0: `{exports:${exports}??{}}`,
+    $exports0: `${exports}??{}`,
+    $self0: exports,
+    $global0: "{}",
+  };
+  for (const binding of body.block.bindings) {
+    if (binding.id in values) body.emit(`${place(body, binding)}=${values[binding.id]};`);
+  }
 }
 
 function enter(body: Body): string[] {
@@ -50,6 +75,8 @@ function enter(body: Body): string[] {
   if (routine === (unit.region ? searchOf(unit) : unit.routines[0])) {
     body.emit(`${body.use("outermost")}(${body.scope()});`);
   }
+  if (node.type === "Program") bindModule(body);
+  else if (routine.self) bindThis(body, place(body, routine.self));
   const params = node.type === "Program" ? ["$input"] : bindParameters(body, node);
   hoistFunctions(body, block);
   return params;
@@ -59,28 +86,36 @@ function enter(body: Body): string[] {
 function topLevel(body: Body, statements: AnyNode[]): void {
   const last = statements.at(-1);
   const gives = last?.type === "ExpressionStatement" && !last.directive;
-  for (const node of gives ? statements.slice(0, -1) : statements) statement(body, node);
+  for (const node of gives ? statements.slice(0, -1) : statements) body.statement(node);
   if (gives) body.stop(last, "statement");
-  emitReturn(body, gives ? body.keep(expression(body, last.expression)) : "undefined");
+  emitReturn(body, gives ? body.keep(body.expression(last.expression)) : "undefined");
 }
 
 function closingBrace({ end, loc }: Node): Node {
   return { type: "", start: end, end, loc: loc && { start: loc.end, end: loc.end } };
 }
 
+function functionBody(body: Body, node: FunctionNode): void {
+  if (node.body.type !== "BlockStatement") {
+    returnStatement(body, node.body, node.body);
+    return;
+  }
+  const method = asMethod(node);
+  if (method?.implicit && method.kind === "constructor" && classOf(method).superClass) {
+    superCall(body, node, ["...$args"], method);
+  }
+  for (const child of node.body.body) body.statement(child);
+  if (node.body.body.at(-1)?.type !== "ReturnStatement") returnStatement(body, closingBrace(node));
+}
+
 export function lowerRoutine(unit: Unit, routine: Routine): Lowered {
-  const body = new Body(unit, routine);
+  const body = new Body(unit, routine, { expression, statement });
   const { node } = routine;
   let params: string[] = [];
   const prologue = body.nested(() => {
     params = body.atomically(() => enter(body));
   });
   if (node.type === "Program") topLevel(body, node.body);
-  else if (node.body.type !== "BlockStatement") returnStatement(body, node.body, node.body);
-  else {
-    for (const child of node.body.body) statement(body, child);
-    const returns = node.body.body.at(-1)?.type === "ReturnStatement";
-    if (!returns) returnStatement(body, closingBrace(node));
-  }
+  else functionBody(body, node);
   return { routine, params, slots: body.slots, prologue, steps: body.steps };
 }

@@ -1,28 +1,10 @@
 import type { AnyNode, BreakStatement, ContinueStatement, Node } from "acorn";
 import { BUDGET } from "../../runtime/engine/compiled.ts";
+import { asMethod } from "../analyse/classes.ts";
 import type { Body } from "./body.ts";
-import { expression } from "./expressions.ts";
 import { pauses } from "./pauses.ts";
-
-/** Somewhere that `break` or `continue` can go. */
-export interface Target {
-  names: string[];
-  /** A loop or a switch, which a `break` with no label leaves. */
-  breakable: boolean;
-  exit: string;
-  next?: string;
-}
-
-/** A `finally` that every jump out of its `try` must pass through. */
-export interface Finally {
-  exit: string;
-  /** Temporaries: which of `resumptions` to take afterwards, from 1, and the value it carries. */
-  choice: string;
-  value: string;
-  resumptions: (() => void)[];
-}
-
-export type Jump = Target | Finally;
+import type { Finally, Jump } from "./steps.ts";
+import { place } from "./variables.ts";
 
 export function withJump(body: Body, jump: Jump, build: () => void): void {
   body.jumps.push(jump);
@@ -57,6 +39,10 @@ function leave(body: Body, node: Node, value: string): void {
     detour(body, via, () => leave(body, node, via.value));
     return;
   }
+  const { self, node: owner } = body.routine;
+  if (self && asMethod(owner)?.kind === "constructor") {
+    body.emit(`${value}=${body.use("constructed")}(${value},${place(body, self)});`);
+  }
   body.stop(node, "return", node.start, value);
   emitReturn(body, value);
 }
@@ -66,5 +52,5 @@ export function returnStatement(body: Body, node: Node, argument?: AnyNode | nul
   const deferred = body.jumps.some((candidate) => "choice" in candidate);
   if (deferred || (argument && pauses(body, argument))) body.stop(node, "statement");
   else if (argument) body.begin(node);
-  leave(body, node, body.keep(argument ? expression(body, argument) : "undefined"));
+  leave(body, node, body.keep(argument ? body.expression(argument) : "undefined"));
 }

@@ -8,22 +8,21 @@ import type {
 } from "acorn";
 import { hasObject } from "../analyse/model.ts";
 import { memberName } from "../syntax.ts";
-import { target } from "./assignments.ts";
+import { declaration, target } from "./assignments.ts";
 import type { Body } from "./body.ts";
-import { expression, sourceOf } from "./expressions.ts";
 import { withJump } from "./jumps.ts";
+import { mention, quote } from "./operands.ts";
 import { pauses } from "./pauses.ts";
-import { declaration, statement } from "./statements.ts";
-import { inBlock, newScope, quote } from "./variables.ts";
+import { inBlock, newScope } from "./variables.ts";
 
 function pass(body: Body, node: AnyNode, names: string[], exit: string): void {
   body.labelled("block", (next) =>
-    withJump(body, { names, breakable: true, exit, next }, () => statement(body, node)),
+    withJump(body, { names, breakable: true, exit, next }, () => body.statement(node)),
   );
 }
 
 function leaveUnless(body: Body, test: AnyNode | null | undefined, exit: string): void {
-  if (test) body.emit(`if(!(${expression(body, test)}))break ${exit};`);
+  if (test) body.emit(`if(!(${body.expression(test)}))break ${exit};`);
 }
 
 /** A loop has a stop before its first test only if its opening makes a call to step into. */
@@ -63,7 +62,7 @@ export function forLoop(body: Body, node: ForStatement, names: string[]): void {
     if (init) {
       open(body, node, init);
       if (init.type === "VariableDeclaration") declaration(body, init);
-      else body.emit(`(${expression(body, init)});`);
+      else body.emit(`(${body.expression(init)});`);
       renewScope(body, node);
     }
     body.labelled("loop", (exit) => {
@@ -73,7 +72,7 @@ export function forLoop(body: Body, node: ForStatement, names: string[]): void {
       renewScope(body, node);
       if (!update) return;
       body.begin(update);
-      body.emit(`(${expression(body, update)});`);
+      body.emit(`(${body.expression(update)});`);
     });
   });
 }
@@ -85,7 +84,7 @@ interface Walk {
 }
 
 function walkKeys(body: Body, right: AnyNode): Walk {
-  const object = body.keep(expression(body, right));
+  const object = body.keep(body.expression(right));
   const keys = body.keep(`${body.use("keysIn")}(${object})`);
   const index = body.keep("0");
   const deleted = `${index}<${keys}.length&&!(${keys}[${index}] in Object(${object}))`;
@@ -96,17 +95,17 @@ function walkKeys(body: Body, right: AnyNode): Walk {
 }
 
 function walkValues(body: Body, right: AnyNode): Walk {
-  const text = quote(sourceOf(body, right).slice(0, 60));
+  const text = mention(body, right);
   const callee = right.type === "CallExpression" && right.arguments.length === 0 && right.callee;
   if (callee && callee.type === "MemberExpression" && callee.object.type !== "Super") {
     const method = memberName(callee) ?? "";
     if (["keys", "values", "entries"].includes(method) && !body.unit.defined.has(method)) {
-      const source = expression(body, callee.object);
+      const source = body.expression(callee.object);
       const cursor = body.keep(`${body.use("cursor")}(${source},${text},${quote(method)})`);
       return { advance: (exit) => `if(!${cursor}.step())break ${exit};`, value: `${cursor}.value` };
     }
   }
-  const list = body.keep(expression(body, right));
+  const list = body.keep(body.expression(right));
   const indexed = `${body.use("isPlainArray")}(${list})`;
   const cursor = body.keep(`${indexed}?undefined:${body.use("cursor")}(${list},${text})`);
   const index = body.keep("0");

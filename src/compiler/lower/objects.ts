@@ -1,7 +1,7 @@
 import type { AnyNode, ObjectExpression, Property } from "acorn";
+import { keyName } from "../syntax.ts";
 import type { Body } from "./body.ts";
-import { inOrder, sourceOf } from "./expressions.ts";
-import { quote } from "./variables.ts";
+import { inOrder, quote, sourceOf } from "./operands.ts";
 
 function operands(property: ObjectExpression["properties"][number]): AnyNode[] {
   if (property.type === "SpreadElement") return [property];
@@ -15,11 +15,20 @@ function writtenKey(body: Body, { key, shorthand, method }: Property): string {
 }
 
 export function object(body: Body, node: ObjectExpression): string {
-  const codes = inOrder(body, node.properties.flatMap(operands)).values();
+  const codes = inOrder(body, node.properties.flatMap(operands));
+  const accessors: string[] = [];
   const entries = node.properties.map((property) => {
-    if (property.type === "SpreadElement") return codes.next().value;
-    const key = property.computed ? `[${codes.next().value}]` : writtenKey(body, property);
-    return `${key}:${codes.next().value}`;
+    if (property.type === "SpreadElement") return codes.shift();
+    const computed = property.computed ? codes.shift() : undefined;
+    const value = codes.shift();
+    if (property.kind === "init") {
+      return `${computed ? `[${computed}]` : writtenKey(body, property)}:${value}`;
+    }
+    // The placeholder keeps the accessor's place in the order of keys.
+    const key = body.temporary();
+    accessors.push(`[${key},"${property.kind}",${value}]`);
+    return `[${key}=${computed ?? quote(keyName(property.key, false) as string)}]:0`;
   });
-  return `{${entries}}`;
+  if (accessors.length === 0) return `{${entries}}`;
+  return `${body.use("defineMembers")}({${entries}},[${accessors}],true)`;
 }

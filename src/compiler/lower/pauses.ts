@@ -1,7 +1,35 @@
+/**
+ * Decides which expressions may enter one of the program's functions, and so must be able to pause.
+ * A wrong "no" is safe: the function is then called natively and runs within one step.
+ */
 import type { AnyNode, CallExpression } from "acorn";
 import type { Routine } from "../analyse/model.ts";
-import { children, isCallee, isClass, isFunction } from "../syntax.ts";
+import { children, isCallee, isClass, isFunction, isTarget, memberName } from "../syntax.ts";
 import type { Body, Unit } from "./body.ts";
+
+/** The array methods whose callbacks are stepped. */
+export const CALLBACK_METHODS = [
+  "forEach",
+  "map",
+  "flatMap",
+  "filter",
+  "some",
+  "every",
+  "find",
+  "findIndex",
+  "findLast",
+  "findLastIndex",
+  "reduce",
+  "reduceRight",
+] as const;
+
+export type CallbackMethod = (typeof CALLBACK_METHODS)[number];
+
+const BUILT_IN_METHODS = new Set(
+  [Object, Array, String, Number, Map, Set, RegExp, Date].flatMap(({ prototype }) =>
+    Object.getOwnPropertyNames(prototype),
+  ),
+);
 
 const known = new WeakMap<AnyNode, boolean>();
 
@@ -10,10 +38,49 @@ export function directCallee(unit: Unit, { callee }: CallExpression): Routine | 
   return isCallee(callee) ? unit.bindingOf.get(callee)?.routine : undefined;
 }
 
-/** Whether the call may enter a function that has stops. */
-export function mayStepInto(unit: Unit, node: CallExpression): boolean {
+/** A built-in global, or a member of one. */
+function isBuiltIn(unit: Unit, node: AnyNode): boolean {
+  if (node.type === "MemberExpression") return isBuiltIn(unit, node.object);
+  return node.type === "Identifier" && !unit.bindingOf.has(node);
+}
+
+export function callbackMethod(unit: Unit, node: CallExpression): CallbackMethod | undefined {
+  const { callee, arguments: args } = node;
+  if (callee.type !== "MemberExpression" || callee.object.type === "Super") return undefined;
+  if (args.length === 0 || args.length > 2 || isBuiltIn(unit, args[0])) return undefined;
+  if (args.some(({ type }) => type === "SpreadElement")) return undefined;
+  return CALLBACK_METHODS.find((method) => method === memberName(callee));
+}
+
+function callMayStep(unit: Unit, node: CallExpression): boolean {
   const routine = directCallee(unit, node);
-  return routine !== undefined && routine.mode !== "plain";
+  if (routine) return routine.mode !== "plain";
+  const { callee } = node;
+  if (unit.region || isBuiltIn(unit, callee) || callee.type === "ChainExpression") return false;
+  if (callee.type !== "MemberExpression" || callbackMethod(unit, node)) return true;
+  const name = memberName(callee) ?? "";
+  return unit.defined.has(name) || !BUILT_IN_METHODS.has(name);
+}
+
+function usesAccessor(node: AnyNode, names: Set<string>): boolean {
+  if (node.type !== "MemberExpression" || node.object.type === "Super") return false;
+  return names.has(memberName(node) as string);
+}
+
+/** Whether `node` itself, and not just some part of it, may enter a function that has stops. */
+export function mayStepInto(unit: Unit, node: AnyNode): boolean {
+  switch (node.type) {
+    case "CallExpression":
+      return callMayStep(unit, node);
+    case "NewExpression":
+      return !unit.region && !isBuiltIn(unit, node.callee);
+    case "MemberExpression":
+      return usesAccessor(node, unit.getters) && !isTarget(node) && !isCallee(node);
+    case "AssignmentExpression":
+      return node.operator === "=" && usesAccessor(node.left, unit.setters);
+    default:
+      return false;
+  }
 }
 
 function holdsPause(unit: Unit, node: AnyNode): boolean {
@@ -21,9 +88,7 @@ function holdsPause(unit: Unit, node: AnyNode): boolean {
   const opaque = node.type.endsWith("Pattern") || node.type === "TaggedTemplateExpression";
   if (opaque || isFunction(node) || isClass(node)) return false;
   let answer = known.get(node);
-  answer ??=
-    (node.type === "CallExpression" && mayStepInto(unit, node)) ||
-    children(node).some((child) => holdsPause(unit, child));
+  answer ??= mayStepInto(unit, node) || children(node).some((child) => holdsPause(unit, child));
   known.set(node, answer);
   return answer;
 }
@@ -31,4 +96,8 @@ function holdsPause(unit: Unit, node: AnyNode): boolean {
 /** Whether lowering `node` may emit steps. */
 export function pauses(body: Body, node: AnyNode): boolean {
   return !body.atomic && (body.chains.has(node) || holdsPause(body.unit, node));
+}
+
+export function stepsInto(body: Body, node: AnyNode): boolean {
+  return !body.atomic && mayStepInto(body.unit, node);
 }

@@ -1,34 +1,25 @@
-import type { AnyNode, SwitchStatement, VariableDeclaration } from "acorn";
-import { isStored } from "../analyse/model.ts";
+import type { AnyNode, SwitchStatement } from "acorn";
+import type { Field } from "../analyse/classes.ts";
 import { isFunction } from "../syntax.ts";
-import { target } from "./assignments.ts";
+import { declaration, target } from "./assignments.ts";
 import type { Body } from "./body.ts";
+import { field } from "./classes.ts";
 import { tryStatement } from "./exceptions.ts";
-import { expression } from "./expressions.ts";
 import { jump, returnStatement, withJump } from "./jumps.ts";
 import { eachLoop, forLoop, whileLoop } from "./loops.ts";
 import { inBlock } from "./variables.ts";
 
-export function declaration(body: Body, node: VariableDeclaration): void {
-  for (const { id, init } of node.declarations) {
-    const binding = body.unit.bindingOf.get(id);
-    if ((binding && !isStored(binding)) || (!init && node.kind === "var")) continue;
-    const value = init ? expression(body, init) : "undefined";
-    body.emit(`(${target(body, id, "declare")}=${value});`);
-  }
-}
-
 function switchStatement(body: Body, node: SwitchStatement, names: string[]): void {
   const { cases } = node;
   body.stop(node, "statement");
-  const value = body.keep(expression(body, node.discriminant));
+  const value = body.keep(body.expression(node.discriminant));
   inBlock(body, node, () => {
     const fallback = cases.findIndex(({ test }) => !test);
     const first = body.keep(String(fallback < 0 ? cases.length : fallback));
     body.labelled("block", (found) => {
       for (const [index, { test }] of cases.entries()) {
         if (!test) continue;
-        body.emit(`if(${value}===(${expression(body, test)})){${first}=${index};break ${found};}`);
+        body.emit(`if(${value}===(${body.expression(test)})){${first}=${index};break ${found};}`);
       }
     });
     body.labelled("block", (exit) =>
@@ -50,24 +41,35 @@ function simple(body: Body, node: AnyNode): void {
   body.stop(node, "statement");
   switch (node.type) {
     case "VariableDeclaration":
-      return declaration(body, node);
+      declaration(body, node);
+      break;
     case "IfStatement":
-      return body.when(
-        expression(body, node.test),
+      body.when(
+        body.expression(node.test),
         () => statement(body, node.consequent),
         () => node.alternate && statement(body, node.alternate),
       );
+      break;
     case "BreakStatement":
     case "ContinueStatement":
-      return jump(body, node);
+      jump(body, node);
+      break;
     case "ThrowStatement":
-      return body.emit(`throw (${expression(body, node.argument)});`);
+      body.emit(`throw (${body.expression(node.argument)});`);
+      break;
     case "ExpressionStatement":
-      return body.emit(`(${expression(body, node.expression)});`);
+      body.emit(`(${body.expression(node.expression)});`);
+      break;
+    case "ClassDeclaration": {
+      const value = body.expression(node);
+      body.emit(`${node.id ? `${target(body, node.id, "declare")}=` : ""}${value};`);
+      break;
+    }
     case "DebuggerStatement":
-      return;
+      break;
     default:
-      return body.emit(`(${expression(body, node)});`);
+      body.emit(`(${body.expression(node)});`);
+      break;
   }
 }
 
@@ -75,31 +77,40 @@ function compound(body: Body, node: AnyNode, names: string[]): void {
   switch (node.type) {
     case "LabeledStatement": {
       const all = [...names, node.label.name];
-      return body.labelled("block", (exit) =>
+      body.labelled("block", (exit) =>
         withJump(body, { names: all, breakable: false, exit }, () =>
           compound(body, node.body, all),
         ),
       );
+      break;
     }
     case "BlockStatement":
-      return inBlock(body, node, () => statements(body, node.body));
+      inBlock(body, node, () => statements(body, node.body));
+      break;
     case "WhileStatement":
     case "DoWhileStatement":
-      return whileLoop(body, node, names);
+      whileLoop(body, node, names);
+      break;
     case "ForStatement":
-      return forLoop(body, node, names);
+      forLoop(body, node, names);
+      break;
     case "ForOfStatement":
     case "ForInStatement":
-      return eachLoop(body, node, names);
+      eachLoop(body, node, names);
+      break;
     case "SwitchStatement":
-      return switchStatement(body, node, names);
+      switchStatement(body, node, names);
+      break;
     case "TryStatement":
-      return tryStatement(body, node);
+      tryStatement(body, node);
+      break;
     case "ReturnStatement":
-      return returnStatement(body, node, node.argument);
+      returnStatement(body, node, node.argument);
+      break;
     case "ExportNamedDeclaration":
     case "ExportDefaultDeclaration":
-      return node.declaration ? compound(body, node.declaration, []) : undefined;
+      if (node.declaration) compound(body, node.declaration, []);
+      break;
     default: {
       const isDirective = node.type === "ExpressionStatement" && node.directive;
       if (!isDirective && !isFunction(node) && node.type !== "EmptyStatement") simple(body, node);
@@ -109,6 +120,7 @@ function compound(body: Body, node: AnyNode, names: string[]): void {
 
 export function statement(body: Body, node: AnyNode): void {
   const { live } = body;
-  compound(body, node, []);
+  if ((node.type as string) === "Field") field(body, node as unknown as Field);
+  else compound(body, node, []);
   body.live = live;
 }

@@ -10,3 +10,23 @@ export type Step =
   | { kind: "block" | "loop"; label: string; body: Step[] }
   /** `handler` runs with the error in `$x`, and cannot pause. */
   | { kind: "try"; body: Step[]; handler: string };
+
+/** Somewhere that `break` or `continue` can go. */
+export interface Target {
+  names: string[];
+  /** A loop or a switch, which a `break` with no label leaves. */
+  breakable: boolean;
+  exit: string;
+  next?: string;
+}
+
+/** A `finally` that every jump out of its `try` must pass through. */
+export interface Finally {
+  exit: string;
+  /** Temporaries: which of `resumptions` to take afterwards, from 1, and the value it carries. */
+  choice: string;
+  value: string;
+  resumptions: (() => void)[];
+}
+
+export type Jump = Target | Finally;

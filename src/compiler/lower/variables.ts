@@ -1,10 +1,16 @@
 import type { AnyNode, Identifier } from "acorn";
 import { REPLACED } from "../analyse/globals.ts";
-import { type Binding, type Block, hasObject, isStored, nearestObject } from "../analyse/model.ts";
+import {
+  type Binding,
+  type Block,
+  hasObject,
+  isStored,
+  nearestObject,
+  type Routine,
+} from "../analyse/model.ts";
+import type { FunctionNode } from "../syntax.ts";
 import type { Body, Helper } from "./body.ts";
-import { functionValue } from "./functions.ts";
-
-export const quote: (text: string) => string = JSON.stringify;
+import { quote } from "./operands.ts";
 
 /** Where the variable lives, with no checks. */
 export function place(body: Body, binding: Binding): string {
@@ -36,6 +42,19 @@ export function write(body: Body, node: Identifier, reads: boolean): string {
 /** The expression that makes the scope object of `block`. */
 export function newScope(body: Body, block: Block): string {
   return `$s${block.id}=new $S${block.id}(${body.scope(nearestObject(block.parent))})`;
+}
+
+/** The scope that `routine` closes over, from a place where its name or its source is in view. */
+export function closureScope(body: Body, routine: Routine): string {
+  return body.scope(nearestObject(routine.blocks[0].parent));
+}
+
+export function functionValue(body: Body, node: FunctionNode): string {
+  const routine = body.unit.routineOf.get(node) as Routine;
+  const block = body.unit.nameBlockOf.get(node);
+  if (!block || !hasObject(block)) return `$m${routine.id}(${closureScope(body, routine)})`;
+  const name = place(body, block.bindings[0]);
+  return `(${newScope(body, block)},${name}=$m${routine.id}($s${block.id}))`;
 }
 
 export function hoistFunctions(body: Body, block: Block): void {

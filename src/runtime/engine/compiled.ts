@@ -89,3 +89,12 @@ export const UNSET = Symbol("unset");
 export function nameOfField(field: string): string {
   return field.slice(0, field.lastIndexOf("$"));
 }
+
+/** A reader's program, ready for `load`. Plain data. */
+export interface Compiled {
+  /** A function expression that takes the engine's support and gives a `Program`. */
+  code: string;
+  info: ProgramInfo;
+  /** What its clock reads at step 0. */
+  epoch: number;
+}

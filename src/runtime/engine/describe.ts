@@ -1,4 +1,5 @@
 import type { Composite, Value } from "../value.ts";
+import type { Brand } from "./compiled.ts";
 
 /** Enough for one variable to hold a 50×50 board, in rows or flat. */
 const CELLS_EACH = 3_000;
@@ -36,7 +37,7 @@ function keyText(key: Value): string {
 }
 
 /** Describes the values of one moment, within one budget. A shared object is described once. */
-export function describer(privates?: (object: object) => [string, unknown][]): Describe {
+export function describer(brands: Brand[]): Describe {
   const described = new Map<unknown, Value>();
   const path: object[] = [];
   let spare = CELLS_IN_ALL;
@@ -84,8 +85,7 @@ export function describer(privates?: (object: object) => [string, unknown][]): D
     }
     if (object instanceof Set) {
       const size = Reflect.get(Set.prototype, "size", object);
-      const set = composite("set", `${name}(${size})`, size, numbered(object));
-      return set;
+      return composite("set", `${name}(${size})`, size, numbered(object));
     }
     if (ArrayBuffer.isView(object) && !(object instanceof DataView)) {
       const list = object as Uint8Array;
@@ -95,7 +95,9 @@ export function describer(privates?: (object: object) => [string, unknown][]): D
     if (object instanceof RegExp) return opaque(RegExp.prototype.toString.call(object));
     if (object instanceof Date) return opaque(Date.prototype.toUTCString.call(object));
     const keys = Object.keys(object);
-    const hidden = privates?.(object) ?? [];
+    const hidden = brands
+      .flatMap((brand) => Object.entries(brand.find(object) ?? {}))
+      .filter(([name]) => name.startsWith("#"));
     const shown = [...properties(object, keys.slice(0, ENTRIES)), ...hidden];
     return composite("object", name, keys.length + hidden.length, shown);
   }

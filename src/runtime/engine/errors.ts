@@ -13,6 +13,7 @@ export function caught(error: unknown, site: number): number {
   if (error instanceof TypeError) error.message = inSourceWords(error.message);
   const line = machine.faultLine || machine.program.sites[site]?.line;
   machine.faultLine = 0;
+  machine.asking = false;
   return line;
 }
 
@@ -43,5 +44,13 @@ export function constant(current: unknown): { value: unknown } {
     set value(_: unknown) {
       throw new TypeError("Assignment to constant variable.");
     },
+  };
+}
+
+/** `value`, or else a function that throws as calling it would. */
+export function callable(value: unknown, text: string): unknown {
+  if (typeof value === "function") return value;
+  return () => {
+    throw new TypeError(`${text} is not a function`);
   };
 }

@@ -40,6 +40,8 @@ export const machine = {
   throwing: false,
   /** Where the error in flight was first thrown, or 0. */
   faultLine: 0,
+  /** An accessor that is reached now is to offer itself in `value`, and not to run. */
+  asking: false,
   /** How many calls from built-ins are in progress. */
   nesting: 0,
   ceiling: 0,
@@ -121,6 +123,7 @@ export function deeper(depth: number, budget: number): number {
 export function threw(error: unknown, site: number, budget: number): void {
   machine.faultLine ||= machine.program.sites[site].line;
   machine.value = error;
+  machine.asking = false;
   machine.throwing = true;
   machine.spare += budget;
 }

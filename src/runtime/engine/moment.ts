@@ -75,7 +75,7 @@ export function describeState(
   frames: number,
 ): Omit<Moment, "depth" | "counters" | "hits"> {
   const { stack, world, step, level } = state;
-  const describe = describer();
+  const describe = describer(program.brands);
   const isShown = (frame: SavedFrame): boolean =>
     !program.routines[program.sites[frame[0]].routine].hidden;
   const top = stack.findLast(isShown);

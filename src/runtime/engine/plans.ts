@@ -1,5 +1,4 @@
 import { type Brand, type Closure, CODE, CONSTRUCT, SCOPE } from "./compiled.ts";
-import { dataProperty } from "./describe.ts";
 
 /** Turns a value into what an image holds in its place, or back. */
 export type Link = (value: unknown) => unknown;
@@ -56,10 +55,15 @@ function planArray(array: unknown[], link: Link, size: { bytes: number }): Plan 
   if (linked.length === 0) return items;
   return {
     create: () => items.slice(),
-    fill(copy, follow): void {
+    fill(copy: object, follow: Link): void {
       for (const i of linked) (copy as unknown[])[i] = follow(items[i]);
     },
   };
+}
+
+export function argumentsOf(): IArguments {
+  // biome-ignore lint/complexity/noArguments: nothing else makes an arguments object
+  return arguments;
 }
 
 /** Makes an object with the same internal contents, but none of the properties. */
@@ -74,9 +78,8 @@ function planShell(object: object, link: Link, size: { bytes: number }): Steps {
   if (object instanceof Map || object instanceof Set) {
     const isMap = object instanceof Map;
     const items: unknown[] = [];
-    (isMap ? Map : Set).prototype.forEach.call(object, (value: unknown, key: unknown) => {
-      items.push(link(key), link(value));
-    });
+    const entries = Reflect.apply((isMap ? Map : Set).prototype.entries, object, []);
+    for (const [key, value] of entries) items.push(link(key), link(value));
     size.bytes += SLOT_BYTES * items.length;
     const put = isMap ? Map.prototype.set : Set.prototype.add;
     return {
@@ -88,7 +91,6 @@ function planShell(object: object, link: Link, size: { bytes: number }): Steps {
       },
     };
   }
-  const kind = dataProperty(object, Symbol.toStringTag);
   if (ArrayBuffer.isView(object)) {
     const { byteOffset, byteLength, length = byteLength } = object as Uint8Array;
     const View = Reflect.get(globalThis, (object as Uint8Array)[Symbol.toStringTag]);
@@ -101,7 +103,9 @@ function planShell(object: object, link: Link, size: { bytes: number }): Steps {
     return { create: () => structuredClone(frozen) };
   }
   if (object instanceof Error) return { create: () => new Error() };
-  if (kind || Object.prototype.toString.call(object) !== "[object Object]") throw new Uncopyable();
+  const tag = Symbol.toStringTag in object || Object.prototype.toString.call(object);
+  if (tag === "[object Arguments]") return { create: () => argumentsOf() };
+  if (tag !== "[object Object]") throw new Uncopyable();
 
   const prototype = getPrototypeOf(object);
   if (prototype === Object.prototype) return { create: () => ({}) };

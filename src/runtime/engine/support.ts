@@ -1,6 +1,6 @@
-/** Everything that compiled code may call. A listing imports only the names that it uses. */
+/** What a compiled listing may call. It imports only the names that it uses. */
 export { CODE, CONSTRUCT, SCOPE, UNSET } from "./compiled.ts";
-export { caught, constant, notDefined, rethrow, tooEarly } from "./errors.ts";
+export { callable, caught, constant, notDefined, rethrow, tooEarly } from "./errors.ts";
 export { cursor, isPlainArray, keysIn } from "./iteration.ts";
 export { report } from "./listing.ts";
 export {
@@ -15,5 +15,5 @@ export {
   totals,
   unmark,
 } from "./machine.ts";
-export { PLAN, planScope } from "./plans.ts";
+export { argumentsOf, PLAN, planScope } from "./plans.ts";
 export { probe } from "./probes.ts";

@@ -1,0 +1,66 @@
+import type { Node } from "acorn";
+import type { Body } from "./body.ts";
+
+/** A function to call: a routine's id or an expression for its code, and the scope to give it. */
+export interface Callee {
+  code: number | string;
+  scope: string;
+}
+
+/** Emits a call that can pause, and gives the temporary that holds its result. */
+export function invoke(
+  body: Body,
+  node: Node,
+  callee: Callee,
+  self: string,
+  args: string[],
+): string {
+  const site = body.site(node);
+  const result = body.temporary();
+  const all = [callee.scope, self, "$d", "$b", ...args];
+  body.emit({ kind: "call", site, result, callee: callee.code, args: all });
+  return result;
+}
+
+/** Whatever the temporary `value` holds. `text` names it if it turns out not to be a function. */
+export function anyFunction(body: Body, value: string, text: string): Callee {
+  return {
+    code: `(${value}?.[$CODE]??${body.use("callNative")})`,
+    scope: `${value}?.[$CODE]?${value}[$SCOPE]:${body.use("callable")}(${value},${text})`,
+  };
+}
+
+/** Emits `new` on the temporary `value`, for an object of the class `target`. */
+export function invokeNew(
+  body: Body,
+  node: Node,
+  { value, target, text }: { value: string; target: string; text: string },
+  args: string[],
+): string {
+  const code = `${value}?.[${body.use("CONSTRUCT")}]`;
+  const callee = {
+    code: `(${code}??${body.use("constructNative")})`,
+    scope: `${code}?${value}[$SCOPE]:${body.use("constructible")}(${value},${text})`,
+  };
+  const self = body.keep(`${body.use("receiver")}(${value},${target})`);
+  return `${body.use("constructed")}(${invoke(body, node, callee, self, args)},${self})`;
+}
+
+/**
+ * Runs `statement`, which reads or writes a property of `self`. An accessor of the program's own
+ * that this reaches does not run but offers itself, and is then called so that it can pause.
+ */
+export function invokeAccessor(
+  body: Body,
+  node: Node,
+  { self, statement, result }: { self: string; statement: string; result?: string },
+  args: string[],
+): void {
+  body.emit(`${body.use("askForAccessor")}();${statement}`);
+  const accessor = body.keep(`${body.use("offeredAccessor")}()`);
+  body.when(`${accessor}!==undefined`, () => {
+    const callee = { code: `${accessor}[$CODE]`, scope: `${accessor}[$SCOPE]` };
+    const value = invoke(body, node, callee, self, args);
+    if (result) body.emit(`${result}=${value};`);
+  });
+}
