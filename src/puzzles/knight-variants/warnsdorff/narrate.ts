@@ -35,7 +35,7 @@ export function narrate(rules: Rules, policy: Policy, view: Moment): Sentence | 
       if (!last) {
         return say`For each square that the knight can reach from ${here}, this line counts the onward moves: the free squares one move further on.`;
       }
-      return view.previous?.stack[0].stop.tag === "full"
+      return policy.closed && view.depth === 1
         ? say`No square is free, so there is nothing to count.`
         : say`That is ${word(`tour ${count(view.counters.solutions)}`, "solution")}, found after ${plural(view.counters.marks, ["mark", "marks"])}. No square is left to count.`;
     case "rank":
