@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Params, Square } from "../../debugger/puzzle.ts";
-import { spellSize, spellSquare } from "../options.ts";
+import { Options, spellSize, spellSquare } from "../options.ts";
 import { Select } from "../template/Select.tsx";
 import { Editor } from "./Editor.tsx";
 import type { Maze } from "./maze.ts";
-import { LARGEST_SEED, redrawn } from "./readMaze.ts";
+import { LARGEST_SEED, readSeed, redrawn } from "./readMaze.ts";
 
 interface Props {
   maze: Maze;
@@ -19,10 +19,21 @@ const SIZES = ["5x5", "7x7", "11x9", "15x11", "21x15", "25x25"];
 
 export default function Form({ maze, params, toggle, change }: Props): JSX.Element {
   const [tool, setTool] = useState("walls");
+  const [refused, setRefused] = useState<string>();
   const board = spellSize(maze);
   const sizes = [...new Set([...SIZES, board])].map((size) => [size, size.replace("x", " × ")]);
-  const generate = (changed: Params): void =>
+
+  function generate(changed: Params): void {
+    setRefused(undefined);
     change({ ...params, board, walls: "", start: "", exit: "", ...changed });
+  }
+
+  function reseed(seed: string): void {
+    const options = new Options({ seed });
+    readSeed(options);
+    if (options.problems.length > 0) setRefused(seed);
+    else generate({ seed });
+  }
 
   function pick(square: Square): void {
     const picked = tool === "walls" ? toggle(square) : { ...params, [tool]: spellSquare(square) };
@@ -95,10 +106,16 @@ export default function Form({ maze, params, toggle, change }: Props): JSX.Eleme
           <input
             inputMode="numeric"
             placeholder="Drawn by hand"
-            value={params.seed ?? ""}
-            onChange={(event) => generate({ seed: event.currentTarget.value })}
+            aria-invalid={!!refused}
+            value={refused ?? params.seed ?? ""}
+            onChange={(event) => reseed(event.currentTarget.value)}
           />
         </label>
+        {refused && (
+          <p class="alert" role="alert">
+            Cannot use seed “{refused}”: it must be a whole number from 0 to {LARGEST_SEED}.
+          </p>
+        )}
         <button
           type="button"
           class="button"

@@ -32,7 +32,6 @@ function configure(given: Params): Setup {
     problems,
     title: `${maze.findAll ? "All ways" : "One way"}, ${maze.unmark ? "unmarking" : "crossing off"}`,
     noun: WAYS,
-    counters: { calls: "Calls", marks: "Marks", deadEnds: "Dead ends", solutions: "Ways out" },
     settings: (change) => (
       <Popover label="Maze" name="Settings: maze" help="Draw or generate a maze.">
         {() => <Form maze={maze} params={params} toggle={toggle} change={change} />}

@@ -30,9 +30,13 @@ function readDrawn(options: Options): Walls | undefined {
 function readGenerated(options: Options): Walls {
   return generate(
     options.size("board", { width: 11, height: 9 }, SIDES),
-    options.integer("seed", 1, { max: LARGEST_SEED }),
+    readSeed(options),
     options.integer("loops", 2, { max: 99 }),
   );
+}
+
+export function readSeed(options: Options): number {
+  return options.integer("seed", 1, { max: LARGEST_SEED });
 }
 
 function parseWalls(text: string): Walls | undefined {

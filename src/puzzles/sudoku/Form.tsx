@@ -7,12 +7,17 @@ import { gridText, readGrid } from "./readGrid.ts";
 import { clashes, type Grid } from "./rules.ts";
 import { PICKS, SAMPLES } from "./samples.ts";
 
+/** The reader's own text. It is set aside, not lost, when another sudoku is opened. */
+export interface Draft {
+  text: string;
+  shown: boolean;
+}
+
 interface Props {
   params: Params;
   givens: Grid;
-  /** What the reader has typed. It is kept outside, so that closing the form loses nothing. */
-  draft: string | undefined;
-  onDraft(text: string | undefined): void;
+  draft: Draft | undefined;
+  onDraft(draft: Draft): void;
   change(params: Params): void;
   close(): void;
 }
@@ -28,18 +33,18 @@ export default function Form({
   close,
 }: Props): JSX.Element {
   const id = useId();
-  const text = draft ?? gridText(givens);
+  const text = draft?.shown ? draft.text : gridText(givens);
   const { grid, problem } = readGrid(text);
-  const [submitted, setSubmitted] = useState(draft !== undefined);
+  const [submitted, setSubmitted] = useState(true);
   const complaint = submitted || grid ? problem : undefined;
   const shown = grid ?? givens.map((row) => row.map(() => 0));
-  const sample = Object.hasOwn(SAMPLES, params.grid);
+  const sample = !draft?.shown && Object.hasOwn(SAMPLES, params.grid);
 
   function submit(event: Event): void {
     event.preventDefault();
     setSubmitted(true);
     if (problem) return;
-    if (draft !== undefined) change({ ...params, grid: text });
+    if (draft?.shown) change({ ...params, grid: text });
     close();
   }
 
@@ -57,7 +62,7 @@ export default function Form({
           value={text}
           onInput={(event) => {
             setSubmitted(false);
-            onDraft(event.currentTarget.value);
+            onDraft({ text: event.currentTarget.value, shown: true });
           }}
         />
         {complaint ? (
@@ -67,9 +72,16 @@ export default function Form({
         ) : (
           <p class="puzzle-hint">81 characters or 9 lines, with 0, a dot or _ for a blank.</p>
         )}
-        <button type="submit" class="button primary">
-          Use this sudoku
-        </button>
+        <div class="puzzle-row">
+          <button type="submit" class="button primary">
+            Use this sudoku
+          </button>
+          {draft && !draft.shown && (
+            <button type="button" class="button" onClick={() => onDraft({ ...draft, shown: true })}>
+              Bring back my text
+            </button>
+          )}
+        </div>
       </div>
       <div class="puzzle-column">
         <div class="puzzle-preview">
@@ -84,7 +96,7 @@ export default function Form({
           value={sample ? params.grid : ""}
           options={sample ? NAMES : { "": "Your own", ...NAMES }}
           onChange={(name) => {
-            onDraft(undefined);
+            if (draft) onDraft({ ...draft, shown: false });
             change({ ...params, grid: name });
           }}
         />

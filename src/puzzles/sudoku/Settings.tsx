@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import lazy from "preact-iso/lazy";
 import { Popover } from "../../debugger/controls/Popover.tsx";
 import type { Params } from "../../debugger/puzzle.ts";
+import type { Draft } from "./Form.tsx";
 import type { Grid } from "./rules.ts";
 
 const Form = lazy(() => import("./Form.tsx"));
@@ -15,20 +16,17 @@ interface Props {
   change(params: Params): void;
 }
 
-export function Settings({ refused, change, ...props }: Props): JSX.Element {
-  const [typed, setTyped] = useState<{ text?: string; over: string }>();
-  const current = props.params.grid;
+/** Holds the draft, so that it outlives the form. */
+export function Settings({ refused, ...props }: Props): JSX.Element {
+  const [draft, setDraft] = useState<Draft>();
+
+  useLayoutEffect(() => {
+    setDraft((old) => (refused ? { text: refused, shown: true } : old && { ...old, shown: false }));
+  }, [refused, props.params.grid]);
+
   return (
     <Popover label="Sudoku" name="Settings: sudoku" help="Paste a sudoku, or choose a sample.">
-      {(close) => (
-        <Form
-          {...props}
-          draft={typed?.over === current ? typed.text : refused}
-          onDraft={(text) => setTyped({ text, over: current })}
-          change={change}
-          close={close}
-        />
-      )}
+      {(close) => <Form {...props} draft={draft} onDraft={setDraft} close={close} />}
     </Popover>
   );
 }
