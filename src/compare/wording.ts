@@ -54,11 +54,10 @@ function sizes(results: Both<Result>): string {
   const unit = marking || !first || first !== second ? key : first.toLowerCase();
   const [small, large] = results.toSorted((a, b) => a.totals[key] - b.totals[key]);
   const [few, many] = [small.totals[key], large.totals[key]];
-  const figures = `${count(many)} ${unit}`;
-  if (few === many) return `The searches are the same size: ${figures} each.`;
-  if (many / few < 1.01)
-    return `The searches are almost the same size: ${figures} against ${count(few)}.`;
-  return `${large.name} takes ${times(many / few)} times as long: ${figures} against ${count(few)}.`;
+  const figures = `${count(many)} against ${count(few)}`;
+  if (few === many) return `The searches are the same size: ${count(many)} ${unit} each.`;
+  if (many / few < 1.01) return `They need almost the same number of ${unit}: ${figures}.`;
+  return `${large.name} needs ${times(many / few)} times as many ${unit}: ${figures}.`;
 }
 
 export function verdict(results: Both<Result>): string {

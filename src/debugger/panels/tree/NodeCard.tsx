@@ -32,7 +32,11 @@ function measure({ branch }: Node, setup: Setup): [number, [string, string]] {
   return setup.twig && marks ? [marks, ["mark", "marks"]] : [calls, ["call", "calls"]];
 }
 
-function solutionsOf({ branch, state }: Node): number {
+function isFolded({ folds, children }: Node): boolean {
+  return folds && children.length === 0;
+}
+
+export function solutionsOf({ branch, state }: Node): number {
   return state === "done" || state === "later" ? (branch?.inside.solutions ?? 0) : 0;
 }
 
@@ -48,12 +52,12 @@ function textWidth(text = ""): number {
 export function sizeOf(node: Node, setup: Setup): Size {
   const solutions = solutionsOf(node);
   const label = textWidth(node.label) + (solutions && !node.folds ? 26 : 14);
-  const tally = node.folds
+  const tally = isFolded(node)
     ? Math.max(textWidth(sizeText(node, setup)), textWidth(compact(solutions)))
     : 0;
   return {
     width: Math.ceil(Math.min(190, Math.max(28, label, textWidth(node.note) + 4, tally + 14))),
-    height: 24 + (node.note ? 15 : 0) + (node.folds ? (solutions ? 33 : 20) : 0),
+    height: 24 + (node.note ? 15 : 0) + (isFolded(node) ? (solutions ? 33 : 20) : 0),
   };
 }
 
@@ -97,13 +101,18 @@ export function NodeCard({ item, siblings, setup, lit, tabbable, ...on }: Props)
       onFocus={on.onFocus}
       onBlur={() => on.onPoint(false)}
     >
-      {node.via && <span class="tree-via">{node.via}</span>}
+      {node.via && (
+        <span class="tree-via" data-left={item.x < (item.parent?.x ?? 0) - 1}>
+          {node.via}
+        </span>
+      )}
       <span class="tree-label">
         {solutions > 0 && !node.folds && <span class="shape" data-meaning="solution" />}
         {node.label}
       </span>
       {node.note && <span class="tree-note">{node.note}</span>}
-      {node.folds && (
+      {node.folds && open && <span class="tree-fold tree-shut" />}
+      {isFolded(node) && (
         <span class="tree-fold">
           <span class="tree-size">{sizeText(node, setup)}</span>
           {solutions > 0 && (

@@ -8,7 +8,7 @@ import { clamp } from "../timeline/span.ts";
 import { arrival } from "./arrival.ts";
 import type { Node } from "./grow.ts";
 import { layout, type Placed } from "./layout.ts";
-import { NodeCard, sizeOf } from "./NodeCard.tsx";
+import { NodeCard, sizeOf, solutionsOf } from "./NodeCard.tsx";
 import { type Folds, useTree } from "./useTree.ts";
 import "../meanings.css";
 import "./tree.css";
@@ -117,13 +117,20 @@ export function Tree({ session, lit, onPoint }: Props): JSX.Element {
           </p>
         )}
         {!placed.length && !tree?.problem && (
-          <p class="tree-empty">{tree ? "The tree grows here as the search runs." : "Drawing the tree…"}</p>
+          <p class="tree-empty">
+            {tree ? "The tree grows here as the search runs." : "Drawing the tree…"}
+          </p>
         )}
         {placed.length > 0 && (
           <div class="tree-canvas" style={{ width, height }}>
             <svg width={width} height={height} aria-hidden="true">
               {placed.map((item) => (
-                <path key={item.node.id} d={edge(item)} data-node={item.node.state} />
+                <path
+                  key={item.node.id}
+                  d={edge(item)}
+                  data-node={item.node.state}
+                  data-solves={solutionsOf(item.node) > 0}
+                />
               ))}
             </svg>
             <div role="tree" aria-label="Search tree">

@@ -74,7 +74,7 @@ export function layout<T extends { children: T[] }>(
 
   const heights = rows.map((row) => Math.max(...row.map((item) => item.height)));
   const spare = room.height - 2 * MARGIN - heights.reduce((sum, height) => sum + height, 0);
-  const drop = Math.max(14, Math.min(32, Math.floor(spare / rows.length)));
+  const drop = Math.max(12, Math.min(32, Math.floor(spare / rows.length)));
   let y = MARGIN;
   rows.forEach((row, level) => {
     let edge = 0;
