@@ -61,10 +61,10 @@ export async function grow(survey: Survey, ask: Ask, scene: Scene): Promise<Grow
       if (opened.get(`more ${depth} ${more}`)) continue;
       const ahead = here.depth >= depth && here.step > (branches.at(-1)?.end ?? Infinity);
       if (!ahead || (parent && !holds(parent, here.step))) return [...items, more];
-      const start = await around(depth, parent, (call) => call.step);
-      if (start.step <= more) continue;
+      const start = await around(depth, parent, (call) => call.step - 1);
+      if (start.step <= more + 1) continue;
       items.push(more);
-      after = start.step;
+      after = start.step - 1;
     }
   }
 
