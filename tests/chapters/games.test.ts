@@ -18,7 +18,7 @@ test("the small tree, in full and with its cuts", async () => {
     "0 (0 (+1 (+1), 0 (0)), −1 (−1, 0 (0)), −1 (−1, +1 (+1)))",
   );
   const { root } = await growTree("alpha-beta", ending);
-  expect(outline(root)).toBe("0 (0 (+1 (+1), 0 (0)), ≤ −1 (−1, cut), ≤ −1 (−1, cut))");
+  expect(outline(root)).toBe("0 (0 (+1 (+1), 0 (0)), ≤ −1 (−1, cut (cut)), ≤ −1 (−1, cut (cut)))");
   expect(root.children[1].window).toBe("α 0, β +∞");
   expect([(await totals(plain)).calls, (await totals(pruned)).calls]).toEqual([14, 10]);
 });

@@ -97,13 +97,13 @@ export function note(maze: Maze, view: View, index: number): string | undefined 
   const mark = markAt(view, here);
   return {
     wall: isWall(maze, here) ? "wall" : "open",
-    taken: `it is ${{ [FREE]: "FREE", [CROSS]: "CROSS" }[mark] ?? mark}`,
+    taken: `holds ${{ [FREE]: "FREE", [CROSS]: "CROSS" }[mark] ?? mark}`,
     mark: `move is ${here.move}`,
-    full: `${same(here, maze.exit)}`,
+    full: same(here, maze.exit) ? "the exit" : "not the exit",
     enough: `findAll is ${maze.findAll}`,
     loop: `i is ${here.i}`,
     recurse: DIRECTIONS[here.i]?.name,
-    unmark: maze.unmark ? "FREE" : "CROSS",
+    unmark: `writes ${maze.unmark ? "FREE" : "CROSS"}`,
   }[frame.stop.tag ?? ""];
 }
 

@@ -105,10 +105,10 @@ export function note(view: View, index: number): string | undefined {
   const frame = view.stack[index];
   const { alpha, beta, best, moves, i, square, value } = localsOf<Locals>(frame);
   return {
-    full: `${isOver(boardOf(view))}`,
-    done: signed(scoreOf(boardOf(view))),
+    full: isOver(boardOf(view)) ? "over" : "not over",
+    done: `scores ${signed(scoreOf(boardOf(view)))}`,
     loop: `i is ${i}`,
-    pick: `${moves?.[i]}`,
+    pick: `moves[${i}] is ${moves?.[i]}`,
     mark: `square is ${square}`,
     recurse: Number.isFinite(best) ? `best ${signed(best)}` : undefined,
     unmark: `value is ${signed(value)}`,
@@ -116,7 +116,7 @@ export function note(view: View, index: number): string | undefined {
     alpha: `${signed(alpha)} or ${signed(best)}`,
     beta: `${signed(beta)} or ${signed(best)}`,
     cut: `α ${signed(alpha)}, β ${signed(beta)}`,
-    end: signed(best),
+    end: `best is ${signed(best)}`,
   }[frame.stop.tag ?? ""];
 }
 

@@ -55,7 +55,6 @@ export default function Form({
         <textarea
           id={id}
           rows={11}
-          wrap="off"
           spellcheck={false}
           autocapitalize="off"
           aria-invalid={!!complaint}

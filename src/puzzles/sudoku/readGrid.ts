@@ -10,17 +10,20 @@ import { clashes, describeClashes, type Grid } from "./rules.ts";
 export type Reading = { grid: Grid; problem?: undefined } | { grid?: Grid; problem: string };
 
 const SIZES = [9, 4];
-const HEADING = /^\W*\p{L}{3}|^\s*(#|\/\/)/u;
+const HEADING = /^[\s"]*((?!x+[^a-z]|x+$)\p{L}{3}|#|\/\/)/iu;
 const RULED = /^[^\d_]*[-=–—─━═]{2}[^\d_]*$/;
 const SEPARATORS = /[\s,;:|!+/=–—[\](){}"'`\u200b\u2500-\u257f-]/g;
+const GAP = /^[\s,;"]*$/;
 const BLANKS = "Write a blank as 0, a dot or an underscore.";
 
 export function readGrid(text: string): Reading {
-  const rows = text
+  const lines = text
     .normalize("NFKC")
     .split(/\r\n|[\r\n]/)
-    .map((line, index) => ({ number: index + 1, cells: cellsIn(line) }))
+    .map((line, index) => ({ line, number: index + 1, cells: cellsIn(line) }))
     .filter(({ cells }) => cells.length > 0);
+  // An empty row of a spreadsheet is nine blanks if the grid needs it, and otherwise a gap.
+  const rows = SIZES.includes(lines.length) ? lines : lines.filter(({ line }) => !GAP.test(line));
 
   for (const { number, cells } of rows) {
     const strange = cells.find((cell) => !/[\d._]/.test(cell));

@@ -21,9 +21,7 @@ test("a position is set by clicks or typed, and an illegal one is refused", asyn
 
 test("the move order changes the work of alpha-beta", async ({ page }) => {
   const debug = await openDebugger(page, "program=alpha-beta");
-  await expect(debug.getByRole("list", { name: "Call stack" })).toContainText(
-    /-Infinity, Infinity|∞/,
-  );
+  await expect(debug.getByRole("list", { name: "Call stack" })).toContainText(/"X", .∞, .?∞/);
   await press(debug, "Settings: position");
   await sheet(page).getByLabel("Move order").selectOption("Centre, corners, edges");
   await expect(page).toHaveURL(/order=centre/);
@@ -57,7 +55,7 @@ test("the chapter's trees, prediction and comparison", async ({ page }) => {
   await expect(plain.getByRole("status")).toContainText("scores +1");
   const pruned = await tree("alpha-beta");
   await press(pruned, "Run to end");
-  await expect(pruned.getByText("cut", { exact: true })).toHaveCount(2);
+  await expect(pruned.getByText("cut", { exact: true })).toHaveCount(4);
 
   const cut = await reach(page.locator("#cut"));
   await square(cut, 2, 2).click();

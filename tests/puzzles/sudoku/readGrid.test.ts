@@ -20,12 +20,18 @@ test.each(
     JSON: JSON.stringify(GRID),
     "an array in code": `[\n${GRID.map((row) => `  [${row.join(", ")}],`).join("\n")}\n]`,
     "spreadsheet cells": GRID.map((row) => row.map((n) => n || "").join("\t")).join("\r\n"),
+    "a sheet with a title and gaps": `Monday,,,,,,,,\n${GRID.join("\n,,,,,,,,\n")}`,
     "a quoted CSV": GRID.map((row) => row.map((n) => `"${n || ""}"`).join(";")).join("\n"),
     "full-width digits": ROWS.join("\n").replace(/\d/g, (n) => String.fromCharCode(0xff10 + +n)),
     "dots made into ellipses": ROWS.join("\n").replaceAll("0", ".").replaceAll("...", "…"),
   }),
 )("reads %s", (_, text) => {
   expect(readGrid(text)).toEqual({ grid: GRID });
+});
+
+test("an empty row of a spreadsheet can be a row of the grid", () => {
+  const text = GRID.map((row, y) => (y === 4 ? ",,,,,,,," : row)).join("\n");
+  expect(readGrid(text)).toEqual({ grid: GRID.with(4, Array(9).fill(0)) });
 });
 
 test("every mix of the usual spellings gives the same grid", () => {
@@ -81,6 +87,7 @@ test.each([
   [ROWS.with(2, "0000?0023").join("\n"), "Line 3 has “?”"],
   [ROWS.with(0, "94000005").with(1, "8010060070").join("\n"), "Line 1 has 8 cells"],
   [ROWS.join("\n").replaceAll("0", "-"), "Write a blank as 0"],
+  [ROWS.with(0, "xxx400005").join("\n"), "Line 1 has “x”"],
   ["5000000000000000", "cannot hold a 5"],
 ])("refuses %j", (text, cause) => {
   expect(readGrid(text)).toEqual({ problem: expect.stringContaining(cause) });

@@ -14,6 +14,8 @@ import { listed, say, shown } from "../../template/say.ts";
 import { readPosition } from "../readPosition.ts";
 import {
   indexOf,
+  isOver,
+  ORDERS,
   other,
   type Position,
   play,
@@ -67,13 +69,22 @@ export async function growTree(program: string, params: Params): Promise<Tree> {
     });
     const cuts = (setup.cut?.(branch, calls) ?? []).map((twig) => indexOf(twig.square as Square));
     const leaves = calls.length ? sentences.push(leaving(branch, calls, cuts.length)) - 1 : enters;
-    for (const square of cuts) {
-      const unplayed = { position: play(position, square), move: square, children: [] };
-      children.push({ ...unplayed, x: columns++, y: y + 1, enters: leaves, leaves });
-    }
-    const x = calls.length ? (children[0].x + children[children.length - 1].x) / 2 : columns++;
+    children.push(...cuts.map((square) => skip(position, square, y + 1, leaves)));
+    const x = above(children);
     const [result, window] = [resultOf(branch), windowOf(branch)];
     return { position, move, x, y, enters, leaves, result, window, children };
+  }
+
+  /** A move that was cut, with all that would have followed from it. */
+  function skip(from: Position, move: number, y: number, beat: number): Node {
+    const position = play(from, move);
+    const replies = isOver(position) ? [] : ORDERS.reading.filter((square) => !position[square]);
+    const children = replies.map((reply) => skip(position, reply, y + 1, beat));
+    return { position, move, x: above(children), y, enters: beat, leaves: beat, children };
+  }
+
+  function above(children: Node[]): number {
+    return children.length ? (children[0].x + children[children.length - 1].x) / 2 : columns++;
   }
 
   const root = grow(callsOf()[0], readPosition(setup.params.position).position as Position, 0);
