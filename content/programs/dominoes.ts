@@ -28,11 +28,6 @@ export function search(input: Input, report: (board: number[][]) => void): void 
     return { x: board[y].indexOf(FREE), y };
   }
 
-  function fill(x: number, y: number, i: number, value: number): void {
-    board[y][x] = value;
-    board[y + DY[i]][x + DX[i]] = value;
-  }
-
   // #region listing
   function cover(domino: number): void {
     if (isCovered()) { // @full
@@ -41,10 +36,11 @@ export function search(input: Input, report: (board: number[][]) => void): void 
     }
     const { x, y } = firstFree(); // @choose
     for (let i = 0; i < 2; i++) { // @loop
-      if (isFree(x + DX[i], y + DY[i])) { // @test
-        fill(x, y, i, domino); // @mark
+      const [x2, y2] = [x + DX[i], y + DY[i]]; // @other
+      if (isFree(x2, y2)) { // @test
+        board[y][x] = board[y2][x2] = domino; // @mark
         cover(domino + 1); // @recurse
-        fill(x, y, i, FREE); // @unmark
+        board[y][x] = board[y2][x2] = FREE; // @unmark
       }
     }
   } // @end

@@ -48,9 +48,9 @@ test("keeps its step numbering", async () => {
   const views = await Promise.all(places.map((place) => viewAt(run, place)));
   expect(views.map(({ step }) => step)).toMatchInlineSnapshot(`
     [
-      5,
-      38,
-      459,
+      6,
+      44,
+      531,
     ]
   `);
 });

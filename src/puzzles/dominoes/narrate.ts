@@ -29,6 +29,8 @@ export function narrate(view: View): Sentence {
       return i < WAYS.length
         ? say`From ${here}, ${shown("trying", `try ${WAYS[i]}`)}.`
         : say`Across and down have both been tried from ${here}, so the loop ends.`;
+    case "other":
+      return say`A domino laid ${WAYS[i]} from ${here} would have its other end on ${other}.`;
     case "test": {
       const value = board[other.y]?.[other.x];
       if (value === FREE) return say`${other} is free too, so a domino fits ${WAYS[i]}.`;

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { preview } from "../../debugger/panels/values.ts";
+import type { Square } from "../../debugger/puzzle.ts";
+import { Board } from "../../puzzles/board/Board.tsx";
+import type { Cell } from "../../puzzles/board/Cell.tsx";
+import type { Value } from "../../runtime/value.ts";
+import type { Grid } from "./grids.ts";
+
+const BLANKS: Value[] = [null, undefined, false, "", " ", ".", -1];
+const LEAST_COLUMNS = 6;
+
+function textOf(value: Value): string {
+  if (value === true) return "✓";
+  const letters = [...(typeof value === "string" ? value : preview(value))];
+  return letters.length > 6 ? `${letters.slice(0, 5).join("")}…` : letters.join("");
+}
+
+export function GridBoard({ grid, changed }: { grid: Grid; changed: Square[] }): JSX.Element {
+  const { rows, flat, height } = grid;
+  // A list that grows and shrinks keeps its scale.
+  const width = flat ? Math.max(grid.width + 1, LEAST_COLUMNS) : grid.width;
+  const lit = new Set(changed.map(({ x, y }) => y * width + x));
+  const zeroIsBlank = !flat && !rows.some((row) => row.includes(-1) || row.includes(null));
+
+  function cell({ x, y }: Square): Cell {
+    const value = rows[y][x];
+    const absent = x >= rows[y].length;
+    const blank = BLANKS.includes(value) || (zeroIsBlank && value === 0);
+    const isLit = lit.has(y * width + x);
+    const kinds = [absent && "absent", blank && "blank", value === "#" && "wall", isLit && "lit"];
+    return {
+      label: (absent ? "nothing" : preview(value)) + (isLit ? ", changed last" : ""),
+      mark: blank ? undefined : textOf(value),
+      content: blank && typeof value !== "number" ? undefined : textOf(value),
+      class: kinds.flatMap((kind) => (kind ? `scope-${kind}` : [])).join(" "),
+    };
+  }
+
+  return <Board width={width} height={height} cell={cell} plain={flat} class="scope-board" />;
+}

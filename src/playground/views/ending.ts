@@ -1,0 +1,41 @@
+import { count, plural } from "../../debugger/panels/numbers.ts";
+import { callText, preview } from "../../debugger/panels/values.ts";
+import type { Frame, Outcome, View } from "../../runtime/moment.ts";
+
+const LONGEST_CYCLE = 40;
+const NAMED = 4;
+
+/** The shortest run of calls that the stack repeats over and over, outermost first. */
+export function cycleOf(stack: Frame[]): string[] | undefined {
+  // The innermost call may not have its arguments yet.
+  const calls = stack.slice(1).map(callText);
+  for (let length = 1; length <= Math.min(LONGEST_CYCLE, calls.length / 3); length++) {
+    if (calls.every((call, index) => call === calls[index % length])) {
+      return calls.slice(0, length).reverse();
+    }
+  }
+  return undefined;
+}
+
+function runaway({ stack, depth }: View): string {
+  const opening = `The recursion was stopped at ${count(depth)} calls deep.`;
+  const cycle = cycleOf(stack);
+  if (cycle) {
+    const loop = [...cycle.slice(0, NAMED), ...(cycle.length > NAMED ? ["…"] : []), cycle[0]];
+    return `${opening} The same calls repeat: ${loop.join(" → ")}. Should a mark or a base case have turned one away?`;
+  }
+  const last = stack.slice(1, NAMED).map(callText).reverse().join(" → ");
+  return `${opening} It ends with ${last}. Are these calls getting any nearer to a base case?`;
+}
+
+/** How a run ended, in a sentence or two. */
+export function ending(view: View, outcome: Outcome): string {
+  if (outcome.kind === "overflow") return runaway(view);
+  if (outcome.kind === "threw") {
+    return `Line ${outcome.line} threw ${outcome.message.slice(0, 300).replace(/\.$/, "")}.`;
+  }
+  const { total } = view.output;
+  const printed = `It printed ${total ? plural(total, ["line", "lines"]) : "nothing"}.`;
+  const result = `Its last line gave ${preview(outcome.value, 80)}.`;
+  return `The program has finished. ${outcome.value === undefined ? printed : result}`;
+}

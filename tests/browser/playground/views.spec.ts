@@ -1,0 +1,58 @@
+import { expect, test } from "@playwright/test";
+import { button, debug, output, press, runToEnd, stepper } from "./bench.ts";
+
+test("draws a grid with its last change lit, also after a jump", async ({ page }) => {
+  await runToEnd(
+    page,
+    `const grid = [[0, 0, 0], [0, 0, 0]];
+grid[0][0] = 1;
+grid[1][2] = 7;
+for (let i = 0; i < 10; i++) console.log(i);`,
+  );
+  const lit = page.getByRole("gridcell", { name: /changed last/ });
+  await expect(page.getByRole("gridcell")).toHaveCount(6);
+  await expect(lit).toHaveAccessibleName(/^\(2, 1\), 7/);
+  await press(page, "Restart");
+  await press(page, "Step");
+  await press(page, "Step");
+  await expect(lit).toHaveAccessibleName(/^\(0, 0\), 1/);
+  await expect(output(page)).not.toContainText("9");
+});
+
+test("untagged code gets moves, and a return shows what was left changed", async ({ page }) => {
+  await debug(
+    page,
+    `const seen = [[0, 0], [0, 0]], path = [];
+function go(n) {
+  path.push(n);
+  seen[n][n] = 1;
+  if (n === 0) go(1);
+  path.pop();
+}
+go(0);`,
+  );
+  await press(page, "Next move");
+  await press(page, "Next move");
+  await press(page, "Step out");
+  const left = page.getByRole("region", { name: "Left changed" });
+  await expect(left).toContainText("go(1)");
+  await expect(left.getByRole("listitem")).toHaveText(["seen[1][1] changed from 0 to 1"]);
+});
+
+test("an exception stops on its line, and history leads back from it", async ({ page }) => {
+  await runToEnd(page, "function f(row) {\n  return row[0];\n}\nf([1]);\nf(undefined);");
+  await expect(page.getByRole("alert")).toContainText("Line 2 threw TypeError");
+  await expect(page.getByRole("list", { name: "Call stack" })).toContainText("f(undefined)");
+  await press(page, "Step back", /paused/);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await press(page, "Run to end", /finished/);
+  await button(page, "Edit code").click();
+  await expect(page.locator(".faulty")).toContainText("return row[0]");
+});
+
+test("runaway recursion stops, and the repeating calls are named", async ({ page }) => {
+  await runToEnd(page, "function walk(x) {\n  walk(1 - x);\n}\nwalk(0);");
+  await expect(stepper(page)).toContainText(
+    /10,000 calls deep. The same calls repeat: walk\(\d\) → /,
+  );
+});
