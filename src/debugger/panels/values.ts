@@ -27,8 +27,9 @@ export function preview(value: Value, room = 32): string {
   return isArray ? `[${inside}]` : `${label === "Object" ? "" : `${label} `}{${inside}}`;
 }
 
-/** jump(1, 1, 12) */
+/** jump(1, 1, 12), or a stand-in such as "(top level)" as it is. */
 export function callText({ name, params, variables }: Frame): string {
+  if (name.startsWith("(") && !params.length) return name;
   const values = params.map((param) =>
     preview(variables[param], 14).replace(/^(-?)Infinity$/, "$1∞"),
   );

@@ -1,6 +1,7 @@
-import { Component, type JSX } from "preact";
+import type { JSX } from "preact";
 import type { Listing } from "../../puzzle.ts";
 import { compact, plural } from "../numbers.ts";
+import { Pure } from "../Pure.ts";
 
 interface Props {
   line: Listing["lines"][number];
@@ -13,12 +14,7 @@ interface Props {
   guessing: boolean;
 }
 
-/** Redraws only when a prop changes: a reader's own code may have thousands of lines. */
-export class Line extends Component<Props> {
-  override shouldComponentUpdate(next: Props): boolean {
-    return (Object.keys(next) as (keyof Props)[]).some((key) => next[key] !== this.props[key]);
-  }
-
+export class Line extends Pure<Props> {
   override render(): JSX.Element {
     const { line, number, state, note, hits, breakpoint, tabStop, guessing } = this.props;
     return (

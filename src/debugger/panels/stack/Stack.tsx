@@ -5,6 +5,7 @@ import type { Session } from "../../session.ts";
 import { plural } from "../numbers.ts";
 import { sameSquare } from "../squares.ts";
 import { callText } from "../values.ts";
+import { Row } from "./Row.tsx";
 import "../meanings.css";
 import "./stack.css";
 
@@ -17,46 +18,41 @@ export function Stack({ session, frame, lit, onFrame, onPoint }: StackProps): JS
   const { view, setup } = session;
   const hidden = view.depth - view.stack.length;
   const leave = (): void => onPoint(undefined);
+  const point = (event: Event): void => {
+    const call = view.stack[rowOf(event)];
+    onPoint(call && setup.squareOf?.(call));
+  };
   return (
     <div class="stack">
-      <ol aria-label="Call stack" onKeyDown={rove} onPointerLeave={leave} onFocusOut={leave}>
-        {view.stack.map((call, index) => {
-          const square = setup.squareOf?.(call);
-          const choices = setup.choices?.(view, index) ?? [];
-          const point = (): void => onPoint(square);
-          return (
-            // Not keyed by depth: the row that has the focus must outlive its call.
-            <li key={index}>
-              <button
-                type="button"
-                class={sameSquare(square, lit) ? "stack-lit" : undefined}
-                aria-current={index === frame}
-                tabIndex={index === frame ? 0 : -1}
-                onClick={() => onFrame(index)}
-                onPointerEnter={point}
-                onFocus={point}
-              >
-                <code>{callText(call)}</code>
-                {choices.length ? (
-                  <span
-                    class="stack-cursor"
-                    role="img"
-                    aria-label={choices.map(({ label, state }) => `${label} ${state}`).join(", ")}
-                  >
-                    {choices.map(({ label, state }) => (
-                      <span class="shape" data-meaning={state} title={`${label}: ${state}`} />
-                    ))}
-                  </span>
-                ) : (
-                  !setup.choices && <small>line {call.stop.line}</small>
-                )}
-              </button>
-            </li>
-          );
-        })}
+      <ol
+        aria-label="Call stack"
+        tabIndex={-1}
+        onKeyDown={rove}
+        onClick={(event) => onFrame(Math.max(0, rowOf(event)))}
+        onPointerOver={point}
+        onFocusIn={point}
+        onPointerLeave={leave}
+        onFocusOut={leave}
+      >
+        {view.stack.map((call, index) => (
+          <Row
+            key={view.depth - index}
+            call={callText(call)}
+            cursor={(setup.choices?.(view, index) ?? [])
+              .map(({ label, state }) => `${label} ${state}`)
+              .join(", ")}
+            line={setup.choices ? undefined : call.stop.line}
+            chosen={index === frame}
+            lit={!!lit && sameSquare(setup.squareOf?.(call), lit)}
+          />
+        ))}
       </ol>
       {hidden > 0 && <p>and {plural(hidden, ["more call", "more calls"])} beneath</p>}
       {!view.depth && <p>Empty: every call has returned.</p>}
     </div>
   );
+}
+
+function rowOf({ currentTarget, target }: Event): number {
+  return [...(currentTarget as Element).children].findIndex((row) => row.contains(target as Node));
 }

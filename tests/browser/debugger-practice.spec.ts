@@ -1,0 +1,43 @@
+import { expect, test } from "@playwright/test";
+import { DebuggerPage } from "./debugger-page.ts";
+
+test("which square is marked next, by pointer and by keyboard", async ({ page }) => {
+  const d = await DebuggerPage.open(page, "step=3");
+  await d.choose("Practice mode");
+  await expect(d.sentence).toContainText("Which square is marked next?");
+  await d.square(1, 2).click();
+  await expect(d.sentence).toContainText(/Not quite.*direction C/);
+  await d.isAt(3);
+  await d.press("Show me");
+  await expect(d.square(2, 1)).toHaveAttribute("data-mark", "1");
+  await d.square(4, 0).press("Enter");
+  await expect(d.sentence).toContainText("Right.");
+  await expect(d.root).toContainText("1 of 2 right");
+  await d.press("End practice");
+  await expect(d.sentence).not.toContainText("Right.");
+});
+
+test("which line runs next sets no breakpoint", async ({ page }) => {
+  const d = await DebuggerPage.open(page, "step=5");
+  await d.choose("Practice mode");
+  await page.getByLabel("What to predict").selectOption("Next line");
+  await d.line(13).click();
+  await expect(d.sentence).toContainText(/Not quite.*jump\(1, -2, 1\).*line 2/);
+  await d.button("Choose line 2").press("Enter");
+  await expect(d.sentence).toContainText("Right.");
+  await expect(d.root).toContainText("0 of 1 right");
+  await expect(d.button("Breakpoints")).toBeVisible();
+});
+
+test("where a call returns to", async ({ page }) => {
+  const d = await DebuggerPage.open(page, "step=7");
+  await d.choose("Practice mode");
+  await page.getByLabel("What to predict").selectOption("Where it returns");
+  await d.press("jump(0, 0, 0), line 2");
+  await expect(d.sentence).toContainText(/Not quite.*does not start again.*line 9 is next/);
+  await d.type("b");
+  await d.press("jump(0, 0, 0), line 9");
+  await expect(d.sentence).toContainText("Right.");
+  await d.press("Show me");
+  await d.isAt(8);
+});
