@@ -58,7 +58,11 @@ export function Debugger(props: DebuggerProps): JSX.Element {
   const frame = chosen.view === view ? chosen.frame : 0;
   const onFrame = (index: number): void => setChosen({ view, frame: index });
   const words = useMemo(() => wordsOf(setup.listing), [setup.listing]);
-  const output = has("output") && (!!props.panels || words.has("console"));
+  const output = has("output") && (!!props.panels || words.has("console")) && (
+    <ErrorBoundary>
+      <Output output={view.output} />
+    </ErrorBoundary>
+  );
   const tabs = tabsFor(panels, setup);
   const advanced = layout === "full" || controls.includes("menu");
   const narration = has("sentence") && <Narration session={session} />;
@@ -86,7 +90,7 @@ export function Debugger(props: DebuggerProps): JSX.Element {
         />
         <Alerts session={session} />
         <div class="debugger-stage">
-          {(has("code") || has("variables") || output) && (
+          {(has("code") || has("variables") || (output && !tabs.length)) && (
             <div class="debugger-source">
               {has("code") && (
                 <Code
@@ -98,8 +102,8 @@ export function Debugger(props: DebuggerProps): JSX.Element {
               )}
               <ErrorBoundary>
                 {has("variables") && <Variables {...{ view, frame, words }} />}
-                {output && <Output output={view.output} />}
               </ErrorBoundary>
+              {!tabs.length && output}
             </div>
           )}
           {has("board") && (
@@ -110,7 +114,9 @@ export function Debugger(props: DebuggerProps): JSX.Element {
               onGuess={guesses?.square}
             />
           )}
-          {tabs.length > 0 && <Side {...{ session, tabs, frame, onFrame, lit, onPoint }} />}
+          {tabs.length > 0 && (
+            <Side {...{ session, tabs, frame, onFrame, lit, onPoint }}>{output}</Side>
+          )}
         </div>
         {predict || practising ? (
           <div class="debugger-band debugger-question">

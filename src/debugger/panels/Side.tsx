@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import lazy, { ErrorBoundary } from "preact-iso/lazy";
 import { rove } from "../controls/keys.ts";
@@ -24,7 +24,13 @@ export function tabsFor(panels: readonly Panel[], { listing }: Setup): Tab[] {
   );
 }
 
-export function Side({ tabs, ...props }: StackProps & { tabs: Tab[] }): JSX.Element {
+interface Props extends StackProps {
+  tabs: Tab[];
+  /** Shown beneath, whichever tab is chosen. */
+  children?: ComponentChildren;
+}
+
+export function Side({ tabs, children, ...props }: Props): JSX.Element {
   const { session, lit, onPoint } = props;
   const [chosen, choose] = useState(tabs[0]);
   const tab = tabs.includes(chosen) ? chosen : tabs[0];
@@ -60,6 +66,7 @@ export function Side({ tabs, ...props }: StackProps & { tabs: Tab[] }): JSX.Elem
           {tab === "solutions" && <Solutions session={session} />}
         </ErrorBoundary>
       </div>
+      {children}
     </div>
   );
 }
