@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cannotUse, readLink } from "../debugger/links.ts";
 import { Options, spellSize } from "../puzzles/options.ts";
 import { TourMap } from "./TourMap.tsx";
@@ -11,6 +11,7 @@ const BOARDS = ["3x4", "4x4", "5x5", "6x5", "8x4", "6x6", "12x3", "8x5", "8x8"];
 /** The census of the board that the address names. The form and the links only edit the address. */
 export function CensusPage(): JSX.Element {
   const [typed, setTyped] = useState("");
+  const field = useRef<HTMLInputElement>(null);
 
   useLayoutEffect(() => {
     function follow(): void {
@@ -32,12 +33,16 @@ export function CensusPage(): JSX.Element {
   const options = new Options({ board: typed });
   const size = options.size("board", DEFAULT, { max: Number.MAX_SAFE_INTEGER });
   const board = options.problems.length ? undefined : spellSize(size);
+  useLayoutEffect(() => {
+    if (field.current) field.current.value = board ?? typed;
+  }, [board, typed]);
+
   return (
     <>
       <div class="census-boards">
         <form onSubmit={onSubmit}>
           <label>
-            Board <input key={typed} name="board" size={7} defaultValue={board ?? typed} />
+            Board <input ref={field} name="board" size={7} defaultValue={spellSize(DEFAULT)} />
           </label>
           <button type="submit" class="button primary">
             Count

@@ -3,8 +3,7 @@ import { count } from "../debugger/panels/numbers.ts";
 import type { Square } from "../debugger/puzzle.ts";
 import type { Size } from "../puzzles/board/geometry.ts";
 import { HeatMap } from "./HeatMap.tsx";
-import { countable, LONGEST_SIDE, MOST_SQUARES, publishedTours } from "./limits.ts";
-import { instant } from "./pool.ts";
+import { countable, instant, LONGEST_SIDE, MOST_SQUARES, publishedTours } from "./limits.ts";
 import { type CensusState, useCensus } from "./useCensus.ts";
 import "./TourMap.css";
 
@@ -69,8 +68,8 @@ function Count({ width, height, onPick }: Props): JSX.Element {
       <HeatMap width={width} height={height} squares={squares} onPick={onPick} />
       {state === "failed" && (
         <p class="alert" role="alert">
-          The count broke off, because its background worker could not run. Reload the page to try
-          again.
+          The count broke off, because its background worker could not run. Check your connection
+          and try again.
         </p>
       )}
     </div>

@@ -20,8 +20,8 @@ export interface Probe {
   marks: number;
 }
 
-const BATCHES = 50;
-const BATCH = 2000;
+const BATCHES = 10;
+const BATCH = 5000;
 
 export function prober(search: Search, random: () => number = Math.random): () => Probe {
   const graph = knightGraph(search);

@@ -1,5 +1,6 @@
 import type { Size } from "../puzzles/board/geometry.ts";
 import { knightGraph } from "./graph.ts";
+import { instant } from "./limits.ts";
 
 /** The tours that begin with `path`. As many begin with each of its mirror images, at `starts`. */
 export interface Job {
@@ -7,8 +8,8 @@ export interface Job {
   starts: number[];
 }
 
-/** Long enough that 6×6 makes some hundreds of jobs, which keeps every core busy to the end. */
-const OPENING = 4;
+/** Squares in an opening: enough jobs to keep every core busy, and few enough to cost no time. */
+const OPENING = 3;
 
 /** The board's reflections and rotations, each as the image of every square. */
 function symmetries({ width, height }: Size): number[][] {
@@ -27,7 +28,7 @@ function symmetries({ width, height }: Size): number[][] {
 export function planJobs(size: Size): Job[] {
   const graph = knightGraph(size);
   let paths = graph.map((_, square) => [square]);
-  for (let length = 1; length < Math.min(OPENING, graph.length); length++) {
+  for (let length = 1; length < (instant(size) ? 1 : OPENING); length++) {
     paths = paths.flatMap((path) =>
       graph[path[length - 1]].filter((to) => !path.includes(to)).map((to) => [...path, to]),
     );

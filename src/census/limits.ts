@@ -17,3 +17,8 @@ export function publishedTours({ width, height }: Size): string | undefined {
 export function countable({ width, height }: Size): boolean {
   return width * height <= MOST_SQUARES && Math.max(width, height) <= LONGEST_SIDE;
 }
+
+/** Up to here a whole census takes less time than starting a second worker. */
+export function instant({ width, height }: Size): boolean {
+  return width * height <= 25;
+}

@@ -1,11 +1,7 @@
 import type { Size } from "../puzzles/board/geometry.ts";
 import type { Order } from "./census.worker.ts";
 import type { Job } from "./jobs.ts";
-
-/** Up to here a whole census takes less time than starting a second worker. */
-export function instant({ width, height }: Size): boolean {
-  return width * height <= 25;
-}
+import { instant } from "./limits.ts";
 
 /** Hands each worker the next job as it becomes free. The function returned stops them all. */
 export function runJobs(

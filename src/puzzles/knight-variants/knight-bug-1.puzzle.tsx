@@ -2,11 +2,11 @@
 import listing from "../../../content/programs/knight-bug-1.ts?listing";
 import type { Puzzle } from "../../debugger/puzzle.ts";
 import { same } from "../board/geometry.ts";
-import { say } from "../knight/narrate.ts";
 import { type CursorReader, callOf, cursorOf, markAt } from "../knight/reading.ts";
 import { jumpsFrom } from "../knight/rules.ts";
 import { knightSetup } from "../knight/setup.tsx";
 import { Options } from "../options.ts";
+import { say } from "../template/say.ts";
 import { tally } from "./sentences.ts";
 
 /**

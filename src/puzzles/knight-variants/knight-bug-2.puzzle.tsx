@@ -2,9 +2,9 @@
 import listing from "../../../content/programs/knight-bug-2.ts?listing";
 import type { Puzzle, Sentence } from "../../debugger/puzzle.ts";
 import type { Moment } from "../../runtime/moment.ts";
-import { say, word } from "../knight/narrate.ts";
 import { knightSetup } from "../knight/setup.tsx";
 import { Options } from "../options.ts";
+import { say, shown } from "../template/say.ts";
 import { SavedTours } from "./bugs/SavedTours.tsx";
 import { tally } from "./sentences.ts";
 
@@ -14,7 +14,7 @@ function narrate(view: Moment): Sentence | undefined {
     return say`The program has ended with ${tally(view)}.${solutions ? " Every board in its list is blank." : ""}`;
   }
   if (view.stack[0].stop.tag !== "solution") return undefined;
-  return say`The path is a ${word("tour", "solution")}. This line adds board to the list, as tours[${String(solutions)}].`;
+  return say`The path is a ${shown("solution", "tour")}. This line adds board to the list, as tours[${String(solutions)}].`;
 }
 
 export default {

@@ -3,11 +3,11 @@ import listing from "../../../content/programs/knight-bug-3.ts?listing";
 import type { Puzzle, Sentence } from "../../debugger/puzzle.ts";
 import type { Frame, Moment } from "../../runtime/moment.ts";
 import { named } from "../board/geometry.ts";
-import { say, word } from "../knight/narrate.ts";
 import { attempts, type CursorReader, callOf, cursorOf, isLast } from "../knight/reading.ts";
 import { jumpsFrom, type Rules } from "../knight/rules.ts";
 import { knightSetup } from "../knight/setup.tsx";
 import { Options } from "../options.ts";
+import { say, shown } from "../template/say.ts";
 import { returns, tally } from "./sentences.ts";
 
 function hasLooped(rules: Rules, frame: Frame): boolean {
@@ -39,7 +39,7 @@ function narrate(rules: Rules, view: Moment): Sentence | undefined {
   const i = view.outer.i as number;
   const here = named(callOf(frame));
   const jump = jumpsFrom(callOf(frame), rules.order)[i];
-  const direction = word(`direction ${jump?.label}`, "trying");
+  const direction = shown("trying", `direction ${jump?.label}`);
   switch (frame.stop.tag) {
     case "loop":
       if (i === 0) return say`The call at ${here} starts its loop with i = 0, ${direction}.`;
@@ -50,10 +50,10 @@ function narrate(rules: Rules, view: Moment): Sentence | undefined {
       return say`A new call will try ${direction}, to ${named(jump)}. The call at ${here} waits on this line.`;
     case "unmark":
       return hasLooped(rules, frame) && i > 8
-        ? say`The loop at ${here} is over. This line will ${word("unmark", "explored")} the square.`
+        ? say`The loop at ${here} is over. This line will ${shown("explored", "unmark")} the square.`
         : undefined;
     case "end":
-      return say`${here} is ${word("unmarked", "explored")}. ${returns(view)}`;
+      return say`${here} is ${shown("explored", "unmarked")}. ${returns(view)}`;
     default:
       return undefined;
   }

@@ -2,12 +2,12 @@ import listing from "../../../content/programs/knight-pruned.ts?listing";
 import type { Puzzle, Sentence, Square } from "../../debugger/puzzle.ts";
 import type { Frame, Moment } from "../../runtime/moment.ts";
 import { named, same } from "../board/geometry.ts";
-import { say, word } from "../knight/narrate.ts";
 import { callOf, cursorOf, FREE, holds, isLast, markAt } from "../knight/reading.ts";
 import { jumpsFrom, type Rules } from "../knight/rules.ts";
 import type { Search } from "../knight/search.ts";
 import { knightSetup } from "../knight/setup.tsx";
 import { Options } from "../options.ts";
+import { say, shown } from "../template/say.ts";
 import { tally } from "./sentences.ts";
 import "./variants.css";
 
@@ -39,11 +39,11 @@ function narrate({ rules }: Search, view: Moment): Sentence | undefined {
   if (!lost) return undefined;
   switch (tag) {
     case "full":
-      return say`${here} is now ${word("marked", "marked")} as move ${call.move}. That cuts off ${named(lost)}: it has no free neighbour left.`;
+      return say`${here} is now ${shown("marked")} as move ${call.move}. That cuts off ${named(lost)}: it has no free neighbour left.`;
     case "prune":
       return say`Go to ${named(lost)} now and the knight is stuck; go elsewhere and it can never get there. No tour starts like this, so the call skips its loop.`;
     case "unmark":
-      return say`Pruned, with no direction tried. This line will ${word("unmark", "explored")} ${here}, which opens ${named(lost)} again.`;
+      return say`Pruned, with no direction tried. This line will ${shown("explored", "unmark")} ${here}, which opens ${named(lost)} again.`;
     default:
       return undefined;
   }

@@ -2,12 +2,13 @@ import { plural } from "../../debugger/panels/numbers.ts";
 import type { Sentence } from "../../debugger/puzzle.ts";
 import type { Moment } from "../../runtime/moment.ts";
 import { named } from "../board/geometry.ts";
-import { say, TOURS, word } from "../knight/narrate.ts";
+import { TOURS } from "../knight/narrate.ts";
 import { callOf } from "../knight/reading.ts";
+import { say, shown } from "../template/say.ts";
 
 /** What a search has found and at what cost, with no claim that there is no more to find. */
 export function tally({ counters: { marks, solutions } }: Moment): Sentence {
-  const found = solutions ? word(plural(solutions, TOURS), "solution") : "no tour";
+  const found = solutions ? shown("solution", plural(solutions, TOURS)) : "no tour";
   return say`${found}, after ${plural(marks, ["mark", "marks"])}`;
 }
 

@@ -20,7 +20,6 @@ export function StopField({ stopAt, change }: Props): JSX.Element {
           <label>
             Click it in call
             <input
-              key={stopAt}
               name="stop"
               inputMode="numeric"
               size={9}

@@ -2,10 +2,11 @@ import { count, plural } from "../../../debugger/panels/numbers.ts";
 import type { Sentence } from "../../../debugger/puzzle.ts";
 import type { Moment } from "../../../runtime/moment.ts";
 import { named } from "../../board/geometry.ts";
-import { say, TOURS, wayBack, word } from "../../knight/narrate.ts";
+import { TOURS, wayBack } from "../../knight/narrate.ts";
 import { callOf, isLast, markAt } from "../../knight/reading.ts";
 import { direction, type Rules } from "../../knight/rules.ts";
 import type { Search } from "../../knight/search.ts";
+import { say, shown } from "../../template/say.ts";
 import { returns } from "../sentences.ts";
 import { isRunning, rawCount } from "./reading.ts";
 
@@ -22,7 +23,7 @@ export function narrate(search: Search, stopAt: number, view: Moment): Sentence 
   switch (frame.stop.tag) {
     case "listen": {
       const opening = caller
-        ? say`Call ${calls} tries ${word(`direction ${direction(callOf(caller), call)}`, "trying")}, to ${here}.`
+        ? say`Call ${calls} tries ${shown("trying", `direction ${direction(callOf(caller), call)}`)}, to ${here}.`
         : say`Call 1 is to put move 0 on ${here}.`;
       if (calls === stopAt) return say`${opening} This is when Stop is clicked.`;
       return isRunning(view) ? say`${opening} Nobody has clicked Stop.` : opening;
@@ -31,21 +32,21 @@ export function narrate(search: Search, stopAt: number, view: Moment): Sentence 
       return say`Stop does not halt anything. It only sets running to false, with ${plural(view.depth - 1, ["call", "calls"])} still waiting on the stack.`;
     case "full":
       return isFull(rules, view)
-        ? say`All ${call.move} squares are marked, so the board is ${word("full", "solution")}. The call has not even looked at ${here}, which is ${markAt(view, call) === undefined ? "off the board" : "taken"}.`
+        ? say`All ${call.move} squares are marked, so the board is ${shown("solution", "full")}. The call has not even looked at ${here}, which is ${markAt(view, call) === undefined ? "off the board" : "taken"}.`
         : say`Before it looks at ${here}, the call asks whether the board is full. It is not.`;
     case "count":
       return raw % 8 === 0
-        ? say`This line counts a new ${word("tour", "solution")}.`
-        : say`This line counts the same ${word("tour", "solution")} again: that makes ${(raw % 8) + 1} times.`;
+        ? say`This line counts a new ${shown("solution", "tour")}.`
+        : say`This line counts the same ${shown("solution", "tour")} again: that makes ${(raw % 8) + 1} times.`;
     case "eighth":
       return raw % 8 === 0
         ? say`count is ${raw}, a multiple of eight: all eight calls from the last square have counted.`
         : say`count is ${raw}, not a multiple of eight, so nothing is reported yet.`;
     case "solution":
-      return say`${raw} ÷ 8 = ${raw / 8}, so this line reports ${word(`tour ${count(solutions + 1)}`, "solution")}.`;
+      return say`${raw} ÷ 8 = ${raw / 8}, so this line reports ${shown("solution", `tour ${count(solutions + 1)}`)}.`;
     case "counted":
       return raw % 8 === 0
-        ? say`That is ${word(`tour ${count(solutions)}`, "solution")}, counted eight times and reported once. ${returns(view)}`
+        ? say`That is ${shown("solution", `tour ${count(solutions)}`)}, counted eight times and reported once. ${returns(view)}`
         : say`This call has counted and marked nothing. ${wayBack(search, view)}`;
     case "stopped":
       if (isRunning(view)) return say`running is still true, so the call goes on.`;
@@ -59,7 +60,7 @@ export function narrate(search: Search, stopAt: number, view: Moment): Sentence 
         : say`${here} is on the board, so the call goes on.`;
     case "loop":
       if (frame.variables.i !== 0) return isRunning(view) ? undefined : unwinding(view);
-      return say`${here} is now ${word("marked", "marked")} as move ${call.move}. ${isLast(rules, call) ? "The board is full, but nothing here notices: the loop starts as usual." : "Its loop starts at i = 0."}`;
+      return say`${here} is now ${shown("marked")} as move ${call.move}. ${isLast(rules, call) ? "The board is full, but nothing here notices: the loop starts as usual." : "Its loop starts at i = 0."}`;
     default:
       return isRunning(view) ? undefined : unwinding(view);
   }
@@ -82,15 +83,15 @@ function unwinding(view: Moment): Sentence {
     case "recurse":
       return say`The call at ${here} makes another call, which will return at once.`;
     case "unmark":
-      return say`Stopped or not, the way out of this call leads through this line, which will ${word("unmark", "explored")} ${here}.`;
+      return say`Stopped or not, the way out of this call leads through this line, which will ${shown("explored", "unmark")} ${here}.`;
     default:
-      return say`${here} is ${word("unmarked", "explored")}, with ${plural(view.level, ["square", "squares"])} still to clear. ${returns(view)}`;
+      return say`${here} is ${shown("explored", "unmarked")}, with ${plural(view.level, ["square", "squares"])} still to clear. ${returns(view)}`;
   }
 }
 
 function outcome(stopAt: number, view: Moment): Sentence {
   const raw = rawCount(view);
-  const result = say`count is ${raw}, and ${raw} ÷ 8 gives ${word(plural(raw / 8, TOURS), "solution")}`;
+  const result = say`count is ${raw}, and ${raw} ÷ 8 gives ${shown("solution", plural(raw / 8, TOURS))}`;
   if (!isRunning(view)) {
     return say`Stop was clicked in call ${stopAt}. It took ${plural(view.counters.calls - stopAt, ["more call", "more calls"])} to unwind the stack, and the board is empty. ${result} so far.`;
   }

@@ -5,8 +5,8 @@ import { Board } from "../../board/Board.tsx";
 import type { Cell } from "../../board/Cell.tsx";
 import { centre } from "../../board/geometry.ts";
 import { Bench } from "../../knight/figures/Bench.tsx";
-import { say, word } from "../../knight/narrate.ts";
 import { PathBoard } from "../../knight/PathBoard.tsx";
+import { say, shown } from "../../template/say.ts";
 import { WayHome } from "../warnsdorff/cells.tsx";
 import { findClosedTour, type Obstacle, obstacle } from "./closedTours.ts";
 import "./figures.css";
@@ -35,7 +35,7 @@ export function ClosedBoards(): JSX.Element {
   const path = why ? undefined : findClosedTour(size);
   const sentence = why
     ? say`${name} has no closed tour: ${REASONS[why]}`
-    : say`${name} has a ${word("closed tour", "solution")}. Warnsdorff’s rule has just found this one; the dashed line is the move home.`;
+    : say`${name} has a ${shown("solution", "closed tour")}. Warnsdorff’s rule has just found this one; the dashed line is the move home.`;
   const board = (
     <PathBoard key={name} {...size} path={path ?? []}>
       {path && <WayHome path={path} />}

@@ -5,9 +5,9 @@ import { count, plural } from "../../../debugger/panels/numbers.ts";
 import type { Sentence } from "../../../debugger/puzzle.ts";
 import { same } from "../../board/geometry.ts";
 import { Bench } from "../../knight/figures/Bench.tsx";
-import { say } from "../../knight/narrate.ts";
 import { PathBoard } from "../../knight/PathBoard.tsx";
 import { jumpsOn } from "../../knight/rules.ts";
+import { say } from "../../template/say.ts";
 import { squaresAlong } from "./probe.ts";
 import "./figures.css";
 

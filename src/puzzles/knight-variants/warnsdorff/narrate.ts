@@ -2,9 +2,9 @@ import { count, plural } from "../../../debugger/panels/numbers.ts";
 import type { Sentence, Square } from "../../../debugger/puzzle.ts";
 import type { Moment } from "../../../runtime/moment.ts";
 import { named, same } from "../../board/geometry.ts";
-import { say, word } from "../../knight/narrate.ts";
 import { callOf, isLast } from "../../knight/reading.ts";
 import type { Rules } from "../../knight/rules.ts";
+import { say, shown } from "../../template/say.ts";
 import { returns, tally } from "../sentences.ts";
 import { ONWARD } from "./cells.tsx";
 import { type Candidate, candidates, type Policy, sortedCursor } from "./reading.ts";
@@ -18,26 +18,26 @@ export function narrate(rules: Rules, policy: Policy, view: Moment): Sentence | 
   const last = isLast(rules, call);
   const open = candidates(rules, policy, view);
   const i = frame.variables.i as number;
-  const marked = say`${here} is now ${word("marked", "marked")} as move ${call.move}.`;
+  const marked = say`${here} is now ${shown("marked")} as move ${call.move}.`;
 
   switch (frame.stop.tag) {
     case "mark":
       return view.depth === 1
         ? say`The search starts by marking ${here} as move 0.`
-        : say`The caller chose a free square, so there is nothing to test. This line will ${word("mark", "marked")} ${here} as move ${call.move}.`;
+        : say`The caller chose a free square, so there is nothing to test. This line will ${shown("marked", "mark")} ${here} as move ${call.move}.`;
     case "full":
       if (!last) return say`${marked} ${verdict(open, policy)}`;
       if (!policy.closed) return undefined;
       return view.depth === 1
         ? say`${marked} The board is full, but the knight has no move back to its start.`
-        : say`${marked} The board is ${word("full", "solution")}, and the start is one move away.`;
+        : say`${marked} The board is ${shown("solution", "full")}, and the start is one move away.`;
     case "count":
       if (!last) {
         return say`For each square that the knight can reach from ${here}, this line counts the onward moves: the free squares one move further on.`;
       }
       return policy.closed && view.depth === 1
         ? say`No square is free, so there is nothing to count.`
-        : say`That is ${word(`tour ${count(view.counters.solutions)}`, "solution")}, found after ${plural(view.counters.marks, ["mark", "marks"])}. No square is left to count.`;
+        : say`That is ${shown("solution", `tour ${count(view.counters.solutions)}`)}, found after ${plural(view.counters.marks, ["mark", "marks"])}. No square is left to count.`;
     case "rank":
       return open.length
         ? say`This line sorts the open directions, fewest onward moves first: ${open.map(({ label, onward }) => `${label} (${onward})`).join(", ")}.`
@@ -54,18 +54,18 @@ export function narrate(rules: Rules, policy: Policy, view: Moment): Sentence | 
       return say`A new call will move the knight to ${named(open[i])}. The call at ${here} waits on this line, keeping its list and its i = ${i}.`;
     case "once":
       return policy.backtrack
-        ? say`Everything after ${named(open[i])} has been ${word("explored", "explored")}. Backtracking is on, so the loop at ${here} carries on.`
+        ? say`Everything after ${named(open[i])} has been ${shown("explored")}. Backtracking is on, so the loop at ${here} carries on.`
         : say`The bare rule gives each square one try, so the call at ${here} leaves its loop.`;
     case "keep":
       if (policy.backtrack) return say`Backtracking is on, so the call goes on to its unmark.`;
       return frame.stop.kind === "return"
-        ? say`${here} stays ${word("marked", "marked")}. ${returns(view)}`
+        ? say`${here} stays ${shown("marked")}. ${returns(view)}`
         : say`The bare rule takes nothing back, so the call at ${here} will return before its unmark.`;
     case "unmark":
       if (last && policy.closed && view.depth === 1) return say`This line will unmark ${here}.`;
       return last || open.length
         ? undefined
-        : say`A dead end: no move is open from ${here}. This line will ${word("unmark", "explored")} the square, taking back move ${call.move}.`;
+        : say`A dead end: no move is open from ${here}. This line will ${shown("explored", "unmark")} the square, taking back move ${call.move}.`;
     default:
       return undefined;
   }
@@ -90,13 +90,13 @@ export function explain(
 }
 
 function choice(candidate: Candidate): Sentence {
-  return say`${word(`direction ${candidate.label}`, "trying")}, to ${named(candidate)}, with ${plural(candidate.onward, ONWARD)}`;
+  return say`${shown("trying", `direction ${candidate.label}`)}, to ${named(candidate)}, with ${plural(candidate.onward, ONWARD)}`;
 }
 
 function verdict(open: Candidate[], { outward }: Policy): Sentence {
   const [best] = open;
   if (!best) return say`No move is open from here: the knight is stuck.`;
-  const target = word(named(best), "trying");
+  const target = shown("trying", named(best));
   if (open.length === 1) return say`The only way on is ${target}.`;
   const tied = open.filter(({ onward }) => onward === best.onward).length;
   if (tied === 1) return say`${target} has the fewest onward moves: ${best.onward}.`;
@@ -111,6 +111,6 @@ function outcome(rules: Rules, policy: Policy, view: Moment): Sentence | undefin
       : undefined;
   }
   return view.counters.solutions
-    ? say`The bare rule found ${word("a tour", "solution")} without taking back a single move.`
+    ? say`The bare rule found ${shown("solution", "a tour")} without taking back a single move.`
     : say`The bare rule got stuck after ${view.level} of ${rules.width * rules.height} squares. That proves nothing about this start: no other path was tried.`;
 }
