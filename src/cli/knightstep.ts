@@ -19,6 +19,14 @@ function parseHost(text: string): string {
   throw new InvalidArgumentError("Give an address such as 127.0.0.1 or 0.0.0.0.");
 }
 
+function parseSteps(text: string): number[] {
+  return text.split(",").map((word) => {
+    if (/^\s*end\s*$/i.test(word)) return Number.MAX_SAFE_INTEGER;
+    if (/^\s*\d+\s*$/.test(word)) return Math.min(Number(word), Number.MAX_SAFE_INTEGER);
+    throw new InvalidArgumentError("Give whole numbers or end, with commas: 500,20,end.");
+  });
+}
+
 async function serve(place: Place, { args: [word] }: Command): Promise<void> {
   if (word !== undefined) program.error(`error: unknown command '${word}'`);
   const site = fileURLToPath(new URL("dist", root));
@@ -36,6 +44,17 @@ program
   .showHelpAfterError("Run knightstep --help for the options.")
   .allowExcessArguments()
   .action(serve);
+
+program
+  .command("trace")
+  .description("run a program through the debugger's engine and print what it logs")
+  .argument("<file>", "a JavaScript or TypeScript file")
+  .option("--at <steps>", "print the state at these steps as JSON, such as 500,20,end", parseSteps)
+  .allowExcessArguments(false)
+  .action(async (file: string, { at }: { at?: number[] }) => {
+    const { trace } = await import("./trace.ts");
+    await trace(file, at);
+  });
 
 await program.parseAsync().catch((error: Error) => {
   console.error(`error: ${error.message}`);

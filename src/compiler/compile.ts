@@ -1,22 +1,19 @@
 import type { Compiled } from "../runtime/engine/compiled.ts";
 import { analyse } from "./analyse/analyse.ts";
 import { emitProgram } from "./emit/program.ts";
-import { parse } from "./parse.ts";
+import { type Language, parse } from "./parse.ts";
 import { MAX_SOURCE_BYTES, messages, Refusal } from "./refusal.ts";
 
 export type { Compiled };
 export { Refusal };
 
-/**
- * Compiles a reader's JavaScript or TypeScript, or throws a `Refusal`. The two languages read
- * `a < b > (c)` differently, so say when the source is known not to be TypeScript.
- */
-export function compile(source: string, { typescript = true } = {}): Compiled {
+/** Compiles a reader's JavaScript or TypeScript, or throws a `Refusal`. */
+export function compile(source: string, language?: Language): Compiled {
   if (new TextEncoder().encode(source).length > MAX_SOURCE_BYTES) {
     throw new Refusal(1, messages.tooLong);
   }
   try {
-    const { code, info } = emitProgram(analyse(parse(source, typescript)));
+    const { code, info } = emitProgram(analyse(parse(source, language)));
     return { code, info, epoch: Date.now() };
   } catch (error) {
     throw error instanceof RangeError ? new Refusal(1, messages.tooDeep) : error;

@@ -9,6 +9,6 @@ export function compileListing(source: string): Emitted {
   const first = lines.indexOf("// #region listing") + 2;
   const last = lines.indexOf("// #endregion", first - 1);
   if (first === 1 || last < 0) throw new Refusal(1, messages.noRegion);
-  const parsed = parse(`${source}\n;search($input, $report);`, true);
+  const parsed = parse(`${source}\n;search($input, $report);`, "typescript");
   return emitProgram(analyse(parsed, { first, last }));
 }

@@ -63,10 +63,26 @@ function parseEither(text: string): Parsed {
   }
 }
 
-export function parse(source: string, typescript: boolean): Parsed {
-  const clean = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+export type Language = "javascript" | "typescript";
+
+/**
+ * The two languages read `f(a < b, c > (d))` differently. So source of no known language is
+ * JavaScript if it can be, unless it plainly has a type argument.
+ */
+function parseUnknown(text: string): Parsed {
+  if (/\w<(number|string|boolean)\b/.test(text)) return parseEither(stripTypes(text));
   try {
-    return parseEither(typescript ? stripTypes(clean) : clean);
+    return parseEither(text);
+  } catch {
+    return parseEither(stripTypes(text));
+  }
+}
+
+export function parse(source: string, language?: Language): Parsed {
+  const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  try {
+    if (!language) return parseUnknown(text);
+    return parseEither(language === "typescript" ? stripTypes(text) : text);
   } catch (error) {
     throw error instanceof Refusal ? error : asRefusal(error);
   }

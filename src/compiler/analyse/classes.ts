@@ -49,7 +49,7 @@ function implicitMethod(
   const value = { ...where, type: "FunctionExpression", params: [], body: block };
   const key = { ...where, type: "Identifier", name: kind };
   const method = { ...where, type: "MethodDefinition", kind, key, value, computed: false };
-  return { ...method, static: isStatic, implicit: true } as Method;
+  return { ...method, static: isStatic, implicit: true } as unknown as Method;
 }
 
 function asField(member: PropertyDefinition): Field {

@@ -81,7 +81,14 @@ export function emitProgram(analysis: Analysis): Emitted {
   const { stops, stopSites, sites } = unit;
   const info = { stops };
   const helpers = [...unit.helpers];
-  const data = JSON.stringify({ info, stopSites, sites, listing: analysis.region !== undefined });
+  const redefines = /\b(Symbol|definePropert|__define)/.test(analysis.text);
+  const data = JSON.stringify({
+    info,
+    stopSites,
+    sites,
+    listing: analysis.region !== undefined,
+    redefines,
+  });
   const code = `function($support){${sloppy ? "" : '"use strict";'}
 const {${helpers.map((name) => `${name}:$${name}`)}}=$support;
 const $hits=new Float64Array(${stops.length}),$watched=new Uint8Array(${stops.length});

@@ -68,6 +68,8 @@ export interface Program {
   watched: Uint8Array;
   brands: Brand[];
   listing: boolean;
+  /** It may give an array or a function a property that only a close look would find. */
+  redefines: boolean;
 }
 
 /** A function value keeps its code and scope under these, so that it can be stepped and copied. */

@@ -1,5 +1,6 @@
 import type { Composite, Value } from "../value.ts";
 import type { Brand } from "./compiled.ts";
+import { className, dataProperty, errorText, kindOf } from "./kinds.ts";
 
 /** Enough for one variable to hold a 50×50 board, in rows or flat. */
 const CELLS_EACH = 3_000;
@@ -10,22 +11,9 @@ const ENTRIES = 100;
 const NESTING = 8;
 const CHARACTERS = 2_600;
 
+const ACCESSOR = Symbol();
+
 export type Describe = (value: unknown) => Value;
-
-/** Reads a property, own or inherited, unless that would run a getter. */
-export function dataProperty(object: object, key: PropertyKey): unknown {
-  for (let holder = object; holder; holder = Object.getPrototypeOf(holder)) {
-    const property = Object.getOwnPropertyDescriptor(holder, key);
-    if (property) return property.value;
-  }
-  return undefined;
-}
-
-export function className(object: object): string | undefined {
-  const maker = dataProperty(Object.getPrototypeOf(object), "constructor");
-  const name = typeof maker === "function" && dataProperty(maker, "name");
-  return name && typeof name === "string" ? name : undefined;
-}
 
 function opaque(label: string): Composite {
   return { kind: "opaque", label, entries: [], more: 0 };
@@ -54,7 +42,9 @@ export function describer(brands: Brand[]): Describe {
     const limit = kind === "list" && size <= cells ? size : ENTRIES;
     for (const [key, value] of source) {
       if (entries.length >= limit || cells <= 0 || path.length > NESTING) break;
-      entries.push([kind === "map" ? keyText(visit(key)) : String(key), visit(value)]);
+      const name =
+        kind === "map" ? keyText(visit(key)) : String(kind === "set" ? entries.length : key);
+      entries.push([name, visit(value)]);
     }
     return { kind, label, entries, more: size - entries.length };
   }
@@ -79,21 +69,20 @@ export function describer(brands: Brand[]): Describe {
   function visitObject(object: object): Value {
     if (Array.isArray(object)) return visitArray(object);
     const name = className(object) ?? "Object";
-    if (object instanceof Map) {
-      const size = Reflect.get(Map.prototype, "size", object);
-      return composite("map", `${name}(${size})`, size, Map.prototype.entries.call(object));
+    const kind = kindOf(object);
+    if (kind === "Map" || kind === "Set") {
+      const { prototype } = kind === "Map" ? Map : Set;
+      const size = Reflect.get(prototype, "size", object);
+      const entries = Reflect.apply(prototype.entries, object, []);
+      return composite(kind === "Map" ? "map" : "set", `${name}(${size})`, size, entries);
     }
-    if (object instanceof Set) {
-      const size = Reflect.get(Set.prototype, "size", object);
-      return composite("set", `${name}(${size})`, size, numbered(object));
+    if (kind === "TypedArray") {
+      const { length } = object as Uint8Array;
+      return composite("list", `${name}(${length})`, length, (object as Uint8Array).entries());
     }
-    if (ArrayBuffer.isView(object) && !(object instanceof DataView)) {
-      const list = object as Uint8Array;
-      return composite("list", `${name}(${list.length})`, list.length, list.entries());
-    }
-    if (object instanceof Error) return opaque(`${name}: ${dataProperty(object, "message")}`);
-    if (object instanceof RegExp) return opaque(RegExp.prototype.toString.call(object));
-    if (object instanceof Date) return opaque(Date.prototype.toUTCString.call(object));
+    if (kind === "Error") return opaque(errorText(object));
+    if (kind === "RegExp") return opaque(RegExp.prototype.toString.call(object));
+    if (kind === "Date") return opaque(Date.prototype.toUTCString.call(object));
     const keys = Object.keys(object);
     const hidden = brands
       .flatMap((brand) => Object.entries(brand.find(object) ?? {}))
@@ -129,11 +118,4 @@ export function describer(brands: Brand[]): Describe {
     }
     return described.get(value);
   };
-}
-
-const ACCESSOR = Symbol();
-
-function* numbered(set: Set<unknown>): Iterable<[number, unknown]> {
-  let index = 0;
-  for (const member of Set.prototype.values.call(set)) yield [index++, member];
 }

@@ -1,3 +1,4 @@
+import { errorText } from "./kinds.ts";
 import { machine } from "./machine.ts";
 
 /** Takes the compiler's names for variables out of a message that the host wrote. */
@@ -10,8 +11,11 @@ export function inSourceWords(message: string): string {
 
 /** Called as a `catch` or `finally` takes an error. Gives the line on which it was thrown. */
 export function caught(error: unknown, site: number): number {
-  if (error instanceof TypeError) error.message = inSourceWords(error.message);
-  const line = machine.faultLine || machine.program.sites[site]?.line;
+  const line = machine.faultLine || machine.program.sites[site].line;
+  if (error instanceof TypeError) Reflect.set(error, "message", inSourceWords(error.message));
+  // The host's stack would show compiled code, and differ from one replay to the next.
+  if (error instanceof Error)
+    Reflect.set(error, "stack", `${errorText(error)}\n    at line ${line}`);
   machine.faultLine = 0;
   machine.asking = false;
   return line;

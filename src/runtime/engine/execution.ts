@@ -2,7 +2,7 @@ import type { Execution, Extent, Probe, Snapshot, Tally } from "../execution.ts"
 import type { Counters, Moment } from "../moment.ts";
 import type { ProgramInfo } from "../program.ts";
 import { BUDGET, DEPTH_LIMIT, type Program, type SavedFrame } from "./compiled.ts";
-import { type Image, takeImage } from "./image.ts";
+import { type Image, takeImage } from "./copy/image.ts";
 import { collect, drive, machine, registers, totals, type World } from "./machine.ts";
 import { describeState, type State } from "./moment.ts";
 import { countMatches, setProbes } from "./probes.ts";
@@ -104,7 +104,7 @@ class CompiledRun implements Execution {
   }
 
   snapshot(): Saved | undefined {
-    const image = takeImage(this.#state, this.#program.brands);
+    const image = takeImage(this.#state, this.#program);
     if (!image) return undefined;
     const hits = this.#hits.slice();
     return { step: this.step, bytes: image.bytes + hits.byteLength, image, hits };

@@ -5,7 +5,7 @@
  * and a fresh iterator is wound forward to take its place.
  */
 import { SCOPE } from "./compiled.ts";
-import { type Link, PLAN, type Plan } from "./plans.ts";
+import { type Link, PLAN, type Plan } from "./copy/plan.ts";
 
 type Open = (this: unknown) => Iterator<unknown>;
 

@@ -1,8 +1,10 @@
 import type { Frame, Moment, Outcome } from "../moment.ts";
 import type { Variables } from "../value.ts";
 import { nameOfField, type Program, type SavedFrame, type ScopeObject, UNSET } from "./compiled.ts";
-import { type Describe, dataProperty, describer } from "./describe.ts";
+import { type Describe, describer } from "./describe.ts";
 import { inSourceWords } from "./errors.ts";
+import { asJson } from "./json.ts";
+import { errorText } from "./kinds.ts";
 import type { Status, World } from "./machine.ts";
 
 /** All that one run consists of between two steps, apart from its hit counts. */
@@ -49,15 +51,8 @@ function describeScopes(chains: (ScopeObject | undefined)[], describe: Describe)
 }
 
 function describeThrown(error: unknown, describe: Describe): string {
-  if (error instanceof Error) {
-    const parts = [dataProperty(error, "name"), dataProperty(error, "message")];
-    return inSourceWords(parts.filter((part) => part && typeof part === "string").join(": "));
-  }
-  const text = JSON.stringify(describe(error), (_, value) => {
-    if (typeof value === "bigint") return `${value}n`;
-    return value?.kind === "object" ? Object.fromEntries(value.entries) : (value?.label ?? value);
-  });
-  return `Uncaught ${text}`;
+  if (error instanceof Error) return inSourceWords(errorText(error));
+  return `Uncaught ${JSON.stringify(asJson(describe(error)))}`;
 }
 
 function describeOutcome(program: Program, state: State, describe: Describe): Outcome {

@@ -12,11 +12,19 @@ interface Test {
   /** Among the locals passed to `probe`, or -1 for a variable in a scope object. */
   index: number;
   field: string | undefined;
+  /** The probe's next condition, and the first condition of the stop's next probe. */
+  and: Test | undefined;
+  or: Test | undefined;
 }
 
-const watch = { tests: [] as Test[][][], matches: 0 };
+const watch = { tests: [] as (Test | undefined)[], matches: 0 };
 
-function prepare({ variable, is, value }: Condition, locals: string[]): Test {
+function prepare(
+  { variable, is, value }: Condition,
+  locals: string[],
+  and?: Test,
+  or?: Test,
+): Test {
   const differs = is === "!=";
   return {
     variable,
@@ -26,6 +34,8 @@ function prepare({ variable, is, value }: Condition, locals: string[]): Test {
     above: differs || is[0] === ">",
     index: locals.indexOf(variable),
     field: undefined,
+    and,
+    or,
   };
 }
 
@@ -38,8 +48,11 @@ export function setProbes(program: Program, probes: readonly Probe[]): void {
     if (when.length === 0) continue;
     const { variables } = program.sites[program.stopSites[stop]];
     const locals = variables.filter(([, , field]) => !field).map(([name]) => name);
-    if (!program.watched[stop]) watch.tests[stop] = [];
-    watch.tests[stop].push(when.map((condition) => prepare(condition, locals)));
+    const or = program.watched[stop] ? watch.tests[stop] : undefined;
+    watch.tests[stop] = when.reduce<Test | undefined>(
+      (and, condition) => prepare(condition, locals, and, or),
+      undefined,
+    );
     program.watched[stop] = registers[WATCHING] = 1;
   }
 }
@@ -73,15 +86,10 @@ function satisfies(actual: number, test: Test): boolean {
 
 /** Called by compiled code as it leaves a watched stop. */
 export function probe(stop: number, scope: ScopeObject, ...locals: unknown[]): void {
-  const probes = watch.tests[stop];
-  for (let p = 0; p < probes.length; p++) {
-    const tests = probes[p];
-    let holds = true;
-    for (let t = 0; holds && t < tests.length; t++) {
-      const test = tests[t];
-      const actual = test.index < 0 ? readShared(test, scope) : locals[test.index];
-      holds = typeof actual === "number" && satisfies(actual, test);
-    }
-    if (holds) watch.matches++;
+  for (let test = watch.tests[stop]; test !== undefined; ) {
+    const actual: unknown = test.index < 0 ? readShared(test, scope) : locals[test.index];
+    const holds: boolean = typeof actual === "number" && satisfies(actual, test);
+    if (holds && test.and === undefined) watch.matches++;
+    test = (holds && test.and) || test.or;
   }
 }

@@ -1,5 +1,8 @@
 /** What a compiled listing may call. It imports only the names that it uses. */
 export { CODE, CONSTRUCT, SCOPE, UNSET } from "./compiled.ts";
+export { planScope } from "./copy/objects.ts";
+export { PLAN } from "./copy/plan.ts";
+export { argumentsOf } from "./copy/shells.ts";
 export { callable, caught, constant, notDefined, rethrow, tooEarly } from "./errors.ts";
 export { cursor, isPlainArray, keysIn } from "./iteration.ts";
 export { report } from "./listing.ts";
@@ -15,5 +18,4 @@ export {
   totals,
   unmark,
 } from "./machine.ts";
-export { argumentsOf, PLAN, planScope } from "./plans.ts";
 export { probe } from "./probes.ts";

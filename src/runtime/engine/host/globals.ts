@@ -1,5 +1,5 @@
 /** The globals whose results would otherwise differ from one replay to the next. */
-import { fixtures } from "../image.ts";
+import { fixtures } from "../copy/image.ts";
 import { machine } from "../machine.ts";
 import { output } from "./console.ts";
 import { elapsed, random, realm, write } from "./realm.ts";

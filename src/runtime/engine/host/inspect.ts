@@ -1,6 +1,6 @@
 /** Writes a value as Node's `console.log` does, so that output is the same in a browser. */
 import { type Closure, CODE, CONSTRUCT, SCOPE } from "../compiled.ts";
-import { className } from "../describe.ts";
+import { className, dataProperty, kindOf } from "../kinds.ts";
 import { type Box, layOut } from "./layout.ts";
 
 interface Context {
@@ -120,7 +120,7 @@ function visitObject(value: object, context: Context): string {
   const name = className(value) ?? "[Object: null prototype]";
   const isList = Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
   const list = isList ? (value as unknown[]) : undefined;
-  const collection = value instanceof Map || value instanceof Set ? value : undefined;
+  const collection = /^(Map|Set)$/.test(kindOf(value)) ? (value as Set<unknown>) : undefined;
   const size = list?.length ?? collection?.size;
   const keys = shownKeys(value, isList || value instanceof String);
   const head = headline(value);
@@ -138,8 +138,11 @@ function visitObject(value: object, context: Context): string {
   const entries = [...items, ...keys.map((key) => property(value, key, context))];
   context.path.pop();
 
-  const isOrdinary = !head && name === (list ? "Array" : "Object");
-  const label = isOrdinary ? "" : `${head ?? name}${size === undefined ? "" : `(${size})`} `;
+  const tag = dataProperty(value, Symbol.toStringTag) ?? name;
+  const isOrdinary = !head && tag === name && name === (list ? "Array" : "Object");
+  const label = isOrdinary
+    ? ""
+    : `${head ?? name}${size === undefined ? "" : `(${size})`} ${tag === name ? "" : `[${tag}] `}`;
   const reference = context.circular.indexOf(value) + 1;
   const box: Box = {
     open: `${reference ? `<ref *${reference}> ` : ""}${label}${list ? "[" : "{"}`,

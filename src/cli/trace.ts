@@ -1,0 +1,96 @@
+import { readFile } from "node:fs/promises";
+import { setImmediate as breathe } from "node:timers/promises";
+import { type Compiled, compile, Refusal } from "../compiler/compile.ts";
+import { asJson } from "../runtime/engine/json.ts";
+import { load } from "../runtime/engine/load.ts";
+import { MAX_DEPTH } from "../runtime/engine/machine.ts";
+import { createHistory } from "../runtime/history/history.ts";
+import { Player } from "../runtime/history/player.ts";
+import type { Moment, Outcome } from "../runtime/moment.ts";
+
+const SLICE = 1_000_000;
+const BUFFERED = 16_000;
+
+const REASONS: Record<string, string> = {
+  ENOENT: "there is no such file",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+};
+
+async function readSource(file: string): Promise<string> {
+  const bytes = await readFile(file).catch(({ code, message }) => {
+    throw new Error(`Cannot read ${file}: ${REASONS[code] ?? message}.`);
+  });
+  // Windows PowerShell saves redirected text as UTF-16.
+  return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8");
+}
+
+async function printOutput(compiled: Compiled): Promise<Outcome | undefined> {
+  let buffer = "";
+  const flush = (): void => {
+    if (buffer) process.stdout.write(buffer);
+    buffer = "";
+  };
+  const write = (text: string, stream: "stdout" | "stderr"): void => {
+    if (stream === "stdout") buffer += text;
+    if (stream === "stderr" || buffer.length > BUFFERED) flush();
+    if (stream === "stderr") process.stderr.write(text);
+  };
+  const execution = load(compiled, { write })();
+  while (execution.stop >= 0) {
+    execution.run(SLICE);
+    flush();
+    // Lets a closed pipe be noticed.
+    await breathe();
+  }
+  return execution.moment(0).outcome;
+}
+
+function summary({ step, stack, output, outcome }: Moment): object {
+  const calls = stack.map(({ name, stop, variables }) => ({
+    name,
+    line: stop.line,
+    variables: Object.fromEntries(Object.entries(variables).map(([key, v]) => [key, asJson(v)])),
+  }));
+  const line = outcome && "line" in outcome ? outcome.line : (calls[0]?.line ?? null);
+  return { step, line, stack: calls, output: output.lines };
+}
+
+function printSteps(compiled: Compiled, steps: number[]): Outcome | undefined {
+  const player = new Player(createHistory(load(compiled, { keepAll: true })));
+  let outcome: Outcome | undefined;
+  for (const step of steps) {
+    const seeking = player.seek(step);
+    while (!seeking.next().done);
+    const moment = player.execution.moment(MAX_DEPTH);
+    outcome ??= moment.outcome;
+    process.stdout.write(`${JSON.stringify(summary(moment))}\n`);
+  }
+  return outcome;
+}
+
+function fail(file: string, line: number, message: string): void {
+  console.error(`${file}:${line}: ${message}`);
+  process.exitCode = 1;
+}
+
+/** Prints what a program logs or, given `steps`, its state at each of them. */
+export async function trace(file: string, steps?: number[]): Promise<void> {
+  const source = await readSource(file);
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+    process.exit();
+  });
+  try {
+    const compiled = compile(source, /\.[cm]?ts$/i.test(file) ? "typescript" : undefined);
+    const outcome = steps ? printSteps(compiled, steps) : await printOutput(compiled);
+    if (outcome?.kind === "threw") fail(file, outcome.line, outcome.message);
+    if (outcome?.kind === "overflow") {
+      const limit = MAX_DEPTH.toLocaleString("en");
+      fail(file, outcome.line, `RangeError: The call stack grew past ${limit} frames.`);
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    fail(file, error.line, error.message);
+  }
+}

@@ -1,0 +1,76 @@
+/**
+ * An image is a frozen copy of a graph of objects that keeps aliasing, cycles and prototypes. Taking
+ * it walks the graph once and numbers the objects; developing it makes each from its plan and then
+ * fills in the references by number. So a restore, which the reader waits for, needs no lookups and
+ * no checks, and neither direction recurses along a long chain of objects.
+ */
+import type { Program } from "../compiled.ts";
+import { isOrdinaryArray, planArray } from "./arrays.ts";
+import { planObject } from "./objects.ts";
+import { type Copying, type Link, type Plan, Uncopyable } from "./plan.ts";
+
+export interface Image<T> {
+  bytes: number;
+  /** Makes a fresh copy of the graph. */
+  develop(): T;
+}
+
+class Reference {
+  readonly index: number;
+
+  constructor(index: number) {
+    this.index = index;
+  }
+}
+
+/** Objects that belong to the host or the engine and never change. An image points at them. */
+export const fixtures = new WeakSet<object>();
+
+function planFor(object: object, copying: Copying): Plan | unknown[] {
+  if (isOrdinaryArray(object, copying)) return planArray(object, copying);
+  return fixtures.has(object) ? { create: () => object } : planObject(object, copying);
+}
+
+function developer<T>(plans: (Plan | unknown[])[]): () => T {
+  return () => {
+    const made = new Array<object | undefined>(plans.length);
+    const make = (index: number): object => {
+      const plan = plans[index];
+      made[index] ??= Array.isArray(plan) ? plan.slice() : plan.create(follow);
+      return made[index];
+    };
+    const follow: Link = (value) => (value instanceof Reference ? make(value.index) : value);
+    for (const phase of ["fill", "finish"] as const) {
+      plans.forEach((plan, index) => {
+        if (!Array.isArray(plan)) plan[phase]?.(make(index), follow);
+      });
+    }
+    return make(0) as T;
+  };
+}
+
+/** Undefined when the graph holds something that cannot be copied faithfully. */
+export function takeImage<T extends object>(root: T, program: Program): Image<T> | undefined {
+  const references = new Map<object, Reference>();
+  const link: Link = (value) => {
+    if (typeof value === "string") copying.bytes += value.length;
+    if (typeof value !== "function" && (typeof value !== "object" || value === null)) return value;
+    let reference = references.get(value);
+    if (!reference) {
+      reference = new Reference(references.size);
+      references.set(value, reference);
+    }
+    return reference;
+  };
+  const copying: Copying = { program, link, bytes: 0 };
+
+  link(root);
+  const plans: (Plan | unknown[])[] = [];
+  try {
+    for (const object of references.keys()) plans.push(planFor(object, copying));
+  } catch (error) {
+    if (error instanceof Uncopyable) return undefined;
+    throw error;
+  }
+  return { bytes: copying.bytes, develop: developer<T>(plans) };
+}

@@ -1,0 +1,27 @@
+import type { Program } from "../compiled.ts";
+
+/** Turns a value into what an image holds in its place, or back. */
+export type Link = (value: unknown) => unknown;
+
+/** How to make one object again. */
+export interface Plan {
+  create(follow: Link): object;
+  fill?(copy: object, follow: Link): void;
+  /** Runs once every object has been filled. */
+  finish?(copy: object, follow: Link): void;
+}
+
+/** An image as it is being taken. */
+export interface Copying {
+  program: Program;
+  link: Link;
+  bytes: number;
+}
+
+export class Uncopyable extends Error {}
+
+/** The method by which an object of the engine's own gives its plan. */
+export const PLAN = Symbol("plan");
+
+export const OBJECT_BYTES = 200;
+export const SLOT_BYTES = 8;

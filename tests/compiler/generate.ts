@@ -1,0 +1,112 @@
+/**
+ * Writes random programs that always end: loops are counted, and a function calls only those
+ * written before it, or itself while `fuel` lasts. Values are small integers, and side effects sit
+ * in the middle of expressions, so that a wrong order of evaluation shows in the output.
+ */
+import { seeded } from "./oracle.ts";
+
+const PRELUDE = `let fuel = 40, sum = 0;
+const list = [1, 2, 3], box = { a: 1, b: 2 }, set = new Set([1, 2]), map = new Map(), later = [];
+const note = (v) => (sum = (sum * 31 + v) % 9973, v);
+class Base { #n = 1; get n() { return note(this.#n); } set n(v) { this.#n = v % 50; } add(v) { return this.#n += v % 5; } }
+class Cell extends Base { k = note(2); constructor(v) { super(); this.n = v; } add(v) { return super.add(v) + this.k; } }
+let cell = new Cell(1);
+`;
+
+export function generate(seed) {
+  const random = seeded(seed);
+  const pick = (options) => options[random(options.length)];
+  let names = 0;
+  const fresh = () => `v${names++}`;
+  const deeper = (at, more = {}) => ({ ...at, depth: at.depth - 1, ...more });
+  const within = (at, ...added) => ({ ...at, variables: [...at.variables, ...added] });
+  const inFunction = (at, ...params) => deeper(within(at, ...params), { jumps: [], returns: true });
+
+  function expression(at) {
+    if (at.depth <= 0) return random(3) ? pick(at.variables) : String(random(7));
+    const e = () => expression(deeper(at));
+    const [p, q] = [fresh(), fresh()];
+    const inner = () => expression(inFunction(at, p, q));
+    const place = () => pick([pick(at.variables), "box.a", "cell.n", `list[${e()} & 1]`]);
+    return pick([
+      () => `(${e()} ${pick(["+", "-", "^", "&", "&&", "||", "??"])} ${e()})`,
+      () => `(${e()} < ${e()} ? ${e()} : ${e()})`,
+      () => `(${place()} ${pick(["=", "=", "+=", "^=", "||=", "&&="])} ${e()} % 20)`,
+      () => `(${place()}${pick(["++", "--"])})`,
+      () => `note(${e()})`,
+      () => `${pick(at.functions)}(${e()}, ${e()})`,
+      () =>
+        `${pick(at.functions)}${pick([".call(null, ", "?.(", ".bind(null)("])}...[${e()}], ${e()})`,
+      () => `(${e()}, ${e()})`,
+      () => `[${e()}, ...list, ${e()}].at(${e()} % 2)`,
+      () => `({ ...box, [${e()} & 1 ? "a" : "c"]: ${e()}, b: ${e()} }).${pick(["a", "b"])}`,
+      () => `\`\${${e()}}\${list}\${${e()}}\`.length`,
+      () => `((${e()} & 1 ? cell : null)?.add(${e()}) ?? ${e()})`,
+      () => `(cell = new Cell(${e()})).n`,
+      () => `list.reduce((${p}, ${q}) => ${inner()} % 99${pick(["", `, ${e()}`])})`,
+      () => `+list.${pick(["some", "every", "findIndex"])}((${p}, ${q}) => ${inner()} & 1)`,
+      () => `[${e()}, 2].${pick(["map", "filter", "flatMap"])}((${p}, ${q}) => ${inner()}).length`,
+      () => `Array.from([1, 2], (${p}, ${q}) => ${inner()})[1]`,
+      () => `((${p}, ${q} = ${e()}) => ${block(inFunction(at, p, q), `return ${p};`)})(${e()})`,
+      () => `(later.pop()?.() ?? ${e()})`,
+      () => `Math.max(${e()}, ${e()})`,
+    ])();
+  }
+
+  function loop(at, head, ...variables) {
+    const label = fresh();
+    const jumps = [...at.jumps, "break", "continue", `break ${label}`, `continue ${label}`];
+    return `${label}: ${head} ${block(deeper(within(at, ...variables), { jumps }))}`;
+  }
+
+  function statement(at) {
+    const e = () => expression({ ...at, depth: Math.min(at.depth, 2) });
+    if (at.depth <= 0) return `note(${expression({ ...at, depth: 1 })});`;
+    const b = (...added) => block(deeper(within(at, ...added)));
+    const [v, w] = [fresh(), fresh()];
+    const exits = [...at.jumps, ...(at.returns ? [`return ${e()}`] : []), `throw ${e()}`];
+    return pick([
+      () => `console.log(${e()}, sum);`,
+      () => `${e()};`,
+      () => `if (${e()} & 1) ${b()} else ${b()}`,
+      () => `if (${e()} % 3 === 0) ${pick(exits)};`,
+      () => loop(at, `for (let ${v} = ${e()}, ${w} = 0; note(${w}) < 2; ${w} = note(${w} + 1))`, v),
+      () => loop(at, `for (${pick(["let", "var"])} ${v} of [${e()}, ${e()}])`, v),
+      () =>
+        loop(
+          at,
+          `for (let [${v}, ${w}] of ${pick(["set.entries()", "map", "list.entries()"])})`,
+          v,
+          w,
+        ),
+      () => loop(at, `for (const ${v} in box)`),
+      () => `{ let ${v} = 0; ${loop(at, "do")} while (note(++${v}) < 2); }`,
+      () =>
+        `if (fuel-- > 0) { set.${pick(["add", "delete"])}(${e()} & 3); map.set(${e()} & 1, ${e()}); }`,
+      () => `try ${b()} catch (${v}) ${b(v)}`,
+      () => `try ${b()} ${pick(["", `catch ${b()}`])} finally ${b()}`,
+      () => `switch (${e()} & 3) { case ${e()}: ${b()} default: ${b()} break; case 1: ${b()} }`,
+      () => `later.push(() => ${expression(inFunction(at))});`,
+      () => `[${pick(at.variables)}, box.b = ${e()}] = [${e()}];`,
+    ])();
+  }
+
+  function block(at, last = "") {
+    const name = fresh();
+    const declaration = `${pick(["let", "let", "var"])} ${name} = ${expression({ ...at, depth: 1 })};`;
+    const statements = Array.from({ length: 1 + random(2) }, () => statement(within(at, name)));
+    return `{\n${[declaration, ...statements, last].join("\n")}\n}`;
+  }
+
+  const top = { depth: 3, variables: ["x", "y"], functions: ["note"], jumps: [], returns: false };
+  const parts = [pick(["", '"use strict";']), PRELUDE, "let x = 1; var y = 2;"];
+  for (const name of ["f", "g", "h"]) {
+    top.functions = [...top.functions, name];
+    const body = block(inFunction(top, "a", "b"), "return a;");
+    const definition = `(a, b) ${name === "g" ? "=> " : ""}{ if (fuel-- < 0) return 0; ${body} }`;
+    parts.push(name === "g" ? `const g = ${definition};` : `function ${name}${definition}`);
+  }
+  for (let i = 0; i < 3; i++)
+    parts.push(`try ${block(top)} catch (e) { console.log("threw", e); }`);
+  return `${parts.join("\n")}\nconsole.log(x, y, sum, fuel, list, box, set, map, cell.n);`;
+}

@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { generate } from "./generate.ts";
+import { natively, resultOf, straight, travelled } from "./oracle.ts";
+
+const PROGRAMS = Number(process.env.GENERATED_PROGRAMS ?? 40);
+
+test("generated programs behave as they do natively, wherever they are paused and restored", () => {
+  let steps = 0;
+  for (let seed = 0; seed < PROGRAMS; seed++) {
+    const source = generate(seed);
+    const expected = natively(source);
+    expect(expected.error, source).toBeUndefined();
+    const whole = straight(source);
+    expect(resultOf(whole), `seed ${seed}`).toEqual(expected);
+    const { run } = travelled(source, seed, Math.ceil(whole.step / 20));
+    expect(run.moment(0), `seed ${seed}`).toEqual(whole.moment(0));
+    steps += whole.step;
+  }
+  expect(steps / PROGRAMS).toBeGreaterThan(200);
+}, 0);

@@ -1,0 +1,25 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { natively, resultOf, straight, travelled } from "./oracle.ts";
+
+const folder = new URL("language/", import.meta.url);
+
+/** Each file holds several programs. A line that starts with `//#` begins one and names it. */
+const cases = readdirSync(folder).flatMap((file) =>
+  readFileSync(new URL(file, folder), "utf8")
+    .split(/^\/\/# /m)
+    .slice(1)
+    .map((text) => [`${file}: ${text.split("\n")[0]}`, `//${text}`]),
+);
+
+test.each(cases)("%s", (name, source) => {
+  const expected = natively(source);
+  expect(expected.lines).not.toEqual([]);
+  const whole = straight(source);
+  expect(resultOf(whole)).toEqual(expected);
+
+  const { run, uncopied } = travelled(source, 1, Math.ceil(whole.step / 100));
+  expect(resultOf(run)).toEqual(expected);
+  expect(run.moment(9)).toEqual(whole.moment(9));
+  expect(uncopied > 0).toBe(name.includes("cannot be copied"));
+});
