@@ -1,4 +1,5 @@
-import { Component, type ComponentChildren } from "preact";
+import type { ComponentChildren } from "preact";
+import { Pure } from "../../debugger/panels/Pure.ts";
 import { over } from "./geometry.ts";
 
 /** What a puzzle says of one square. */
@@ -22,12 +23,7 @@ interface Props extends Cell {
 }
 
 /** Redraws only when a prop changes, which keeps 2,500 squares smooth. */
-export class GridCell extends Component<Props> {
-  override shouldComponentUpdate(next: Props): boolean {
-    const keys = Object.keys({ ...this.props, ...next }) as (keyof Props)[];
-    return keys.some((key) => next[key] !== this.props[key]);
-  }
-
+export class GridCell extends Pure<Props> {
   override render(): ComponentChildren {
     const { x, y, tabStop, label, mark, ring, content } = this.props;
     const text = typeof content === "string" || typeof content === "number" ? `${content}` : "";

@@ -1,5 +1,7 @@
 import type { Square } from "../../debugger/puzzle.ts";
 
+export { sameSquare as same, squareText as named } from "../../debugger/panels/squares.ts";
+
 export interface Size {
   width: number;
   height: number;
@@ -27,19 +29,10 @@ export function contains({ width, height }: Size, { x, y }: Square): boolean {
   return x >= 0 && x < width && y >= 0 && y < height;
 }
 
-export function same(a: Square | undefined, b: Square | undefined): boolean {
-  return a?.x === b?.x && a?.y === b?.y;
-}
-
 /** Every square, in reading order. */
 export function squaresOf({ width, height }: Size): Square[] {
   return Array.from({ length: width * height }, (_, i) => ({
     x: i % width,
     y: Math.floor(i / width),
   }));
-}
-
-/** A square as prose writes it, never broken across lines. */
-export function named({ x, y }: Square): string {
-  return `(${x},\u00a0${y})`;
 }

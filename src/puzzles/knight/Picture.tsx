@@ -47,7 +47,7 @@ export function Picture({ search, ...props }: PictureProps & { search: Search })
       width={rules.width}
       height={rules.height}
       margin={cursor ? CURSOR_MARGIN : 0}
-      start={unmarked ? undefined : rules.start}
+      start={unmarked || view.level > 0 ? undefined : rules.start}
       marked={previous && counters.marks > previous.counters.marks}
       stuck={stack[0]?.stop.tag === "unmark" && atDeadEnd(search, view)}
     >

@@ -1,7 +1,7 @@
 import type { Sentence, Square } from "../../debugger/puzzle.ts";
 import type { Moment } from "../../runtime/moment.ts";
 import { named, same } from "../board/geometry.ts";
-import { say, word } from "./narrate.ts";
+import { say, shown } from "../template/say.ts";
 import { callOf, FREE, markAt, pathOf } from "./reading.ts";
 import type { Search } from "./search.ts";
 
@@ -18,7 +18,7 @@ export function explain(search: Search, view: Moment, next: Moment, guess: Squar
 
   const mark = markAt(next, guess) as number;
   if (mark !== FREE) {
-    return say`${backUp}Square ${named(guess)} is still ${word("marked", "marked")}, as move ${mark}, so it cannot be marked again.`;
+    return say`${backUp}Square ${named(guess)} is still ${shown("marked")}, as move ${mark}, so it cannot be marked again.`;
   }
   const attempts = cursor(rules, next, 1);
   const attempt = attempts.find((other) => same(other, guess));
@@ -27,8 +27,8 @@ export function explain(search: Search, view: Moment, next: Moment, guess: Squar
 
   const way = `Square ${named(guess)} is direction ${attempt.label} from ${named(from)}`;
   if (attempt.state !== "waiting") {
-    return say`${backUp}${way}, and that call has already ${word(attempt.state, attempt.state)} it. A cursor never goes back.`;
+    return say`${backUp}${way}, and that call has already ${shown(attempt.state)} it. A cursor never goes back.`;
   }
   const first = attempts.find(({ state }) => state === "trying");
-  return say`${backUp}${way}, a legal move, but ${word(`direction ${first?.label}`, "trying")} is free too and is tried first.`;
+  return say`${backUp}${way}, a legal move, but ${shown("trying", `direction ${first?.label}`)} is free too and is tried first.`;
 }

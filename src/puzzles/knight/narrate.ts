@@ -4,29 +4,15 @@
  * with what has happened.
  */
 import { count, plural } from "../../debugger/panels/numbers.ts";
-import type { Meaning, Sentence } from "../../debugger/puzzle.ts";
+import type { Sentence } from "../../debugger/puzzle.ts";
 import type { Moment } from "../../runtime/moment.ts";
 import { named } from "../board/geometry.ts";
+import { say, shown } from "../template/say.ts";
 import { callOf, FREE, isLast, markAt } from "./reading.ts";
 import { direction } from "./rules.ts";
 import { atDeadEnd, type Search } from "./search.ts";
 
 export const TOURS: [string, string] = ["tour", "tours"];
-
-export function word(text: string, meaning: Meaning): Sentence[number] {
-  return { text, meaning };
-}
-
-/** A template whose values may be words with a meaning, or whole sentences. */
-export function say(
-  texts: TemplateStringsArray,
-  ...values: (Sentence | Sentence[number] | number)[]
-): Sentence {
-  return texts.flatMap((text, index) => {
-    const value = values[index] ?? [];
-    return [text, typeof value === "number" ? count(value) : value].flat();
-  });
-}
 
 export function narrate(search: Search, view: Moment): Sentence {
   if (view.outcome) return proved(view);
@@ -35,14 +21,14 @@ export function narrate(search: Search, view: Moment): Sentence {
   const call = callOf(frame);
   const here = named(call);
   const mark = markAt(view, call);
-  const marked = word("marked", "marked");
-  const unmark = word("unmark", "explored");
-  const tour = (ahead: number): Sentence[number] =>
-    word(`tour ${count(view.counters.solutions + ahead)}`, "solution");
+  const marked = shown("marked");
+  const unmark = shown("explored", "unmark");
+  const tour = (ahead: number): Sentence =>
+    shown("solution", `tour ${count(view.counters.solutions + ahead)}`);
 
   if (frame.stop.kind === "return" && frame.stop.tag !== "end") {
     const why = mark === undefined ? "off the board" : "taken";
-    return say`${here} is ${why}: ${word("rejected", "rejected")}, with nothing to undo. ${wayBack(search, view)}`;
+    return say`${here} is ${why}: ${shown("rejected")}, with nothing to undo. ${wayBack(search, view)}`;
   }
 
   switch (frame.stop.tag) {
@@ -51,7 +37,7 @@ export function narrate(search: Search, view: Moment): Sentence {
         return say`The search starts with one call, to put move 0 on ${here}. It first asks whether that square is on the board.`;
       }
       const from = callOf(caller);
-      const tries = say`From ${named(from)} the knight tries ${word(`direction ${direction(from, call)}`, "trying")}.`;
+      const tries = say`From ${named(from)} the knight tries ${shown("trying", `direction ${direction(from, call)}`)}.`;
       return mark === undefined
         ? say`${tries} ${here} is off the board, so this new call will return at once.`
         : say`${tries} ${here} is on the board, so this new call passes its first test.`;
@@ -61,10 +47,10 @@ export function narrate(search: Search, view: Moment): Sentence {
         ? say`${here} is free: the path has not been there, so the knight may land.`
         : say`${here} is already ${marked}, as move ${mark as number}. A tour never visits a square twice, so this call will return.`;
     case "mark":
-      return say`This line will ${word("mark", "marked")} ${here} as move ${call.move}, so that no deeper call can land there.`;
+      return say`This line will ${shown("marked", "mark")} ${here} as move ${call.move}, so that no deeper call can land there.`;
     case "full":
       return isLast(rules, call)
-        ? say`${here} is now ${marked} as move ${call.move}, the last move. The board is ${word("full", "solution")}.`
+        ? say`${here} is now ${marked} as move ${call.move}, the last move. The board is ${shown("solution", "full")}.`
         : say`${here} is now ${marked} as move ${call.move}. With ${plural(rules.width * rules.height - call.move - 1, ["square", "squares"])} still to visit, this call must look for a way on.`;
     case "solution":
       return say`The path visits every square exactly once. This line reports it as ${tour(1)}.`;
@@ -74,18 +60,18 @@ export function narrate(search: Search, view: Moment): Sentence {
       const attempts = search.cursor(rules, view, 0);
       const at = attempts.findIndex(({ state }) => state === "trying");
       if (at < 0) return say`The call at ${here} makes a new call and waits for it.`;
-      return say`A new call will try ${word(`direction ${attempts[at].label}`, "trying")}, to ${named(attempts[at])}. The call at ${here} waits on this line, keeping its i = ${at}, until that one returns.`;
+      return say`A new call will try ${shown("trying", `direction ${attempts[at].label}`)}, to ${named(attempts[at])}. The call at ${here} waits on this line, keeping its i = ${at}, until that one returns.`;
     }
     case "unmark":
       if (isLast(rules, call)) {
         return say`That is ${tour(0)}. To look for another, this line will ${unmark} ${here} and the search will back up.`;
       }
       return atDeadEnd(search, view)
-        ? say`A dead end: every direction from ${here} was ${word("rejected", "rejected")}. This line will ${unmark} the square, taking back move ${call.move}.`
-        : say`Every way on from ${here} has been ${word("explored", "explored")}. This line will ${unmark} the square, so that other paths can use it.`;
+        ? say`A dead end: every direction from ${here} was ${shown("rejected")}. This line will ${unmark} the square, taking back move ${call.move}.`
+        : say`Every way on from ${here} has been ${shown("explored")}. This line will ${unmark} the square, so that other paths can use it.`;
     default:
       return mark === FREE
-        ? say`${here} is ${word("unmarked", "explored")}: the board is as this call found it. ${wayBack(search, view)}`
+        ? say`${here} is ${shown("explored", "unmarked")}: the board is as this call found it. ${wayBack(search, view)}`
         : say`The call at ${here} is over. ${wayBack(search, view)}`;
   }
 }
@@ -96,7 +82,7 @@ export function wayBack({ rules, cursor }: Search, view: Moment): Sentence {
   const back = named(callOf(view.stack[1]));
   const next = cursor(rules, view, 1).find(({ state }) => state === "waiting");
   return next
-    ? say`The call returns to the one at ${back}, which goes on with ${word(`direction ${next.label}`, "waiting")}.`
+    ? say`The call returns to the one at ${back}, which goes on with ${shown("waiting", `direction ${next.label}`)}.`
     : say`The call returns to the one at ${back}, which has no directions left.`;
 }
 
@@ -107,16 +93,16 @@ function loop({ rules, cursor }: Search, view: Moment): Sentence {
   if (at < 0) {
     return say`The call at ${here} has moved its i on to ${attempts.length}. No direction is left, so its loop ends.`;
   }
-  const next = word(`direction ${attempts[at].label}`, "trying");
+  const next = shown("trying", `direction ${attempts[at].label}`);
   if (at === 0) {
     const others = view.depth > 1 ? " The waiting calls keep theirs." : "";
     return say`The call at ${here} starts a cursor of its own at i = 0, ${next}.${others}`;
   }
   const { label, state } = attempts[at - 1];
-  return say`Back in the call at ${here}, with ${label} ${word(state, state)}. Its own i moves on from ${at - 1} to ${at}: ${next} is next.`;
+  return say`Back in the call at ${here}, with ${label} ${shown(state)}. Its own i moves on from ${at - 1} to ${at}: ${next} is next.`;
 }
 
 function proved({ counters: { marks, solutions } }: Moment): Sentence {
-  const found = solutions ? word(plural(solutions, TOURS), "solution") : "no tour";
+  const found = solutions ? shown("solution", plural(solutions, TOURS)) : "no tour";
   return say`Every path has been tried: ${found} from this square, after ${plural(marks, ["mark", "marks"])}.`;
 }

@@ -8,11 +8,7 @@ import { viewAt } from "../../../src/puzzles/viewAt.ts";
 
 const setup = knight.configure({ board: "3x4" });
 const at = (step) => viewAt(setup.run, { to: "step", step });
-const plain = (sentence) =>
-  sentence
-    .map((part) => part.text ?? part)
-    .join("")
-    .replaceAll("\u00a0", " ");
+const plain = (sentence) => sentence.map((part) => part.text ?? part).join("");
 const draw = (view, frame = 0) => render(setup.picture({ view, frame, cursor: true, watched: [] }));
 
 test("options have defaults and one tidy spelling", () => {

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import type { Square } from "../../../debugger/puzzle.ts";
 import { Board } from "../../board/Board.tsx";
 import { named, same, squaresOf, through } from "../../board/geometry.ts";
+import { say } from "../../template/say.ts";
 import { Knight } from "../Knight.tsx";
-import { say } from "../narrate.ts";
 import { direction, jumpsOn } from "../rules.ts";
 import { Bench } from "./Bench.tsx";
 

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { contains, named, same, through } from "../../board/geometry.ts";
+import { say } from "../../template/say.ts";
 import { CURSOR_MARGIN, Cursor } from "../Cursor.tsx";
 import { Knight } from "../Knight.tsx";
-import { say } from "../narrate.ts";
 import { direction, jumpsFrom, jumpsOn } from "../rules.ts";
 import { Bench } from "./Bench.tsx";
 

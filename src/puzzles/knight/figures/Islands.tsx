@@ -5,7 +5,7 @@ import type { Sentence, Square } from "../../../debugger/puzzle.ts";
 import { Board } from "../../board/Board.tsx";
 import type { Cell } from "../../board/Cell.tsx";
 import { over, same, squaresOf } from "../../board/geometry.ts";
-import { say } from "../narrate.ts";
+import { say } from "../../template/say.ts";
 import { Bench } from "./Bench.tsx";
 import { findIslands } from "./findIslands.ts";
 import { Web } from "./Web.tsx";

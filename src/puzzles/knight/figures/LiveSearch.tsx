@@ -9,8 +9,8 @@ import { useSession } from "../../../debugger/useSession.ts";
 import type { View } from "../../../runtime/moment.ts";
 import { href } from "../../../site/href.ts";
 import { connect } from "../../connect.ts";
+import { say, shown } from "../../template/say.ts";
 import knight from "../knight.puzzle.tsx";
-import { say, word } from "../narrate.ts";
 import "./live-search.css";
 
 const setup = knight.configure({});
@@ -85,9 +85,9 @@ export function LiveSearch({ view: first }: { view: View }): JSX.Element {
 function caption({ counters, previous, level, outcome }: View, full: boolean): Sentence {
   const marks = plural(counters.marks, ["mark", "marks"]);
   if (outcome) return say`Every path tried: ${counters.solutions} tours in ${marks}.`;
-  if (full) return say`${word("A tour", "solution")}, after ${marks}. Drag the graph to rewind.`;
+  if (full) return say`${shown("solution", "A tour")}, after ${marks}. Drag the graph to rewind.`;
   if (previous && counters.unmarks > previous.counters.unmarks) {
-    return say`No way on. ${word("Unmark", "explored")} the square and back up.`;
+    return say`No way on. ${shown("explored", "Unmark")} the square and back up.`;
   }
-  return say`${word("Mark", "marked")} a free square and go on: ${level} of ${setup.fullLevel as number}.`;
+  return say`${shown("marked", "Mark")} a free square and go on: ${level} of ${setup.fullLevel as number}.`;
 }

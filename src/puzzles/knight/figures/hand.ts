@@ -1,7 +1,7 @@
 import { plural } from "../../../debugger/panels/numbers.ts";
 import type { Sentence, Square } from "../../../debugger/puzzle.ts";
 import { named, type Size, same } from "../../board/geometry.ts";
-import { say, word } from "../narrate.ts";
+import { say, shown } from "../../template/say.ts";
 import { direction, jumpsOn } from "../rules.ts";
 
 /** A game played by hand. */
@@ -30,7 +30,7 @@ export function pick(hand: Hand, square: Square): Hand {
   if (same(knight, square)) return takeBack(hand);
   const move = path.findIndex((other) => same(other, square));
   if (move >= 0) {
-    const refused = say`${named(square)} is already ${word("marked", "marked")}, as move ${move}. A tour visits each square only once.`;
+    const refused = say`${named(square)} is already ${shown("marked")}, as move ${move}. A tour visits each square only once.`;
     return { path, refused };
   }
   if (knight && !direction(knight, square)) {
@@ -45,7 +45,7 @@ export function comment(size: Size, { path, unmarked }: Hand): Sentence {
   if (!knight) return say`Choose any square to start on.`;
   const left = size.width * size.height - path.length;
   if (!left)
-    return say`${word("A tour!", "solution")} The knight has visited every square exactly once.`;
+    return say`${shown("solution", "A tour!")} The knight has visited every square exactly once.`;
   const open = openJumps(size, path).length;
   if (!open) {
     return say`A dead end, with ${plural(left, ["square", "squares"])} not visited. Take a move back and try another way.`;
