@@ -9,7 +9,7 @@ import type { Session } from "../../session.ts";
 import type { Span } from "./span.ts";
 
 const COLUMNS = 320;
-/** Up to this many steps, an exact answer is as quick as a rough one. */
+/** Up to this many steps, an exact answer from an idle solver is as quick as a rough one. */
 const CHEAP = 50_000;
 const REST_MS = 150;
 
@@ -40,7 +40,7 @@ export function useProfile(session: Session, span: Span, dragging: boolean): Pro
   useEffect(() => {
     if (!need) return;
     const control = new AbortController();
-    const exact = cheap || need === "refine";
+    const exact = (cheap && !moving) || need === "refine";
     const keep = (profile?: Profile): void => {
       if (control.signal.aborted) return;
       setLatest({ run: setup.run, from, to, solutions, exact, profile });
@@ -50,7 +50,8 @@ export function useProfile(session: Session, span: Span, dragging: boolean): Pro
       // The machine reports faults. Here a refusal only leaves the picture as it was.
       session.ask<"profile">(question, control.signal).then(keep, () => keep(drawn?.profile));
     };
-    const timer = setTimeout(ask, need === "refine" ? REST_MS : 0);
+    const timer = need === "refine" ? setTimeout(ask, REST_MS) : undefined;
+    if (!timer) ask();
     return () => {
       clearTimeout(timer);
       control.abort();

@@ -46,7 +46,7 @@ function sizeText(node: Node, setup: Setup): string {
 
 /** Close enough for the type in tree.css, and needs no measuring in the page. */
 function textWidth(text = ""): number {
-  return [...text].reduce((sum, letter) => sum + (/[ (),.:[\]il]/.test(letter) ? 3.9 : 7.5), 0);
+  return [...text].reduce((sum, letter) => sum + (/[\s(),.:[\]il]/.test(letter) ? 3.9 : 7.5), 0);
 }
 
 export function sizeOf(node: Node, setup: Setup): Size {
