@@ -4,7 +4,7 @@ import type { Options } from "../options.ts";
 import { generate } from "./generate.ts";
 import { type Maze, type Walls, withWall } from "./maze.ts";
 
-export const SIDES = { min: 3, max: 25 };
+const SIDES = { min: 3, max: 25 };
 export const LARGEST_SEED = 999_999;
 
 /** Drawn `walls` stand in for `board`, `seed` and `loops`, which generate a maze. */

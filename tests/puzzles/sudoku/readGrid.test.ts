@@ -100,7 +100,7 @@ test.each([
 ])("points out givens that clash", (at, unit) => {
   const { grid, problem } = readGrid([..."7".padEnd(81, "0")].with(at, "7").join(""));
   expect(grid.flat().filter(Boolean)).toEqual([7, 7]);
-  expect(problem.replaceAll("\u00a0", " ")).toBe(
+  expect(problem).toBe(
     `The givens clash: the 7s at (0, 0) and (${at % 9}, ${Math.floor(at / 9)}) share a ${unit}.`,
   );
 });

@@ -77,7 +77,7 @@ test("spells a pasted grid as digits, and a sample by its name", () => {
 });
 
 test.each([
-  [`55${"0".repeat(79)}`, "the 5s at (0,\u00a00) and (1,\u00a00) share a row"],
+  [`55${"0".repeat(79)}`, "the 5s at (0, 0) and (1, 0) share a row"],
   ["123", "Found 3 cells"],
   ["constructor", "“constructor” is not one of small"],
 ])("never searches a refused grid", (grid, cause) => {

@@ -13,7 +13,7 @@ export const line = (tag, nth) => ({ to: "line", tag, nth });
 
 export function words(sentence) {
   const parts = sentence.map((part) => part.text ?? part);
-  return parts.join("").replaceAll("\u00a0", " ");
+  return parts.join("");
 }
 
 export async function sentenceAt(setup, ...moves) {
