@@ -11,6 +11,8 @@ interface Waiter {
   resolve(answer: Answer): void;
   reject(reason: unknown): void;
   onProgress?(view: View): void;
+  /** Progress that has come and is not yet handed on. */
+  latest?: View;
 }
 
 /** The page's side of the protocol. It connects on first use, and again after a fault. */
@@ -61,9 +63,23 @@ export class Client {
   /** A reply that nobody waits for any more is dropped. */
   private receive(reply: Reply): void {
     const waiter = this.waiters.get(reply.id);
-    if (reply.type === "progress") waiter?.onProgress?.(reply.view);
+    if (reply.type === "progress") this.report(reply.id, reply.view);
     else this.waiters.delete(reply.id);
     if (reply.type === "answer") waiter?.resolve(reply.answer);
     if (reply.type === "error") waiter?.reject(new Error(reply.message));
+  }
+
+  /** Hands on only the newest of the views that pile up behind a slow redraw. */
+  private report(id: number, view: View): void {
+    const waiter = this.waiters.get(id);
+    if (!waiter) return;
+    if (!waiter.latest) {
+      setTimeout(() => {
+        const { latest = view } = waiter;
+        waiter.latest = undefined;
+        if (this.waiters.has(id)) waiter.onProgress?.(latest);
+      });
+    }
+    waiter.latest = view;
   }
 }

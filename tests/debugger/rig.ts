@@ -25,7 +25,7 @@ export function puppet() {
   port.say = async (type, step, request = port.asked.at(-1)) => {
     const view = await viewAt(request.run, { to: "step", step });
     port.reply({ type, id: request.id, view, answer: { view } });
-    await new Promise(setImmediate);
+    await new Promise((resolve) => setTimeout(resolve));
   };
   return port;
 }
