@@ -4,12 +4,14 @@ import preact from "@astrojs/preact";
 import sitemap from "@astrojs/sitemap";
 import { defineConfig, passthroughImageService } from "astro/config";
 import { readAddress } from "./src/site/build/address.ts";
+import { fewerChunks } from "./src/site/build/chunks.ts";
 import { finish } from "./src/site/build/finish.ts";
 import {
   fenceProps,
   headingLinks,
   linksUnder,
   scrollingTables,
+  unbrokenNumbers,
 } from "./src/site/build/markdown.ts";
 import { plugins } from "./src/site/plugins.ts";
 
@@ -20,12 +22,22 @@ export default defineConfig({
   site,
   base,
   integrations: [
-    mdx({ rehypePlugins: [links, rehypeHeadingIds, headingLinks, fenceProps, scrollingTables] }),
+    mdx({
+      rehypePlugins: [
+        links,
+        rehypeHeadingIds,
+        headingLinks,
+        fenceProps,
+        scrollingTables,
+        unbrokenNumbers,
+      ],
+    }),
     preact(),
     site && sitemap({ filter: (page) => !/\/(embed|sandbox)\/$/.test(page) }),
+    fewerChunks(),
     finish(),
   ],
-  markdown: { syntaxHighlight: false, rehypePlugins: [links] },
+  markdown: { syntaxHighlight: false, rehypePlugins: [links, unbrokenNumbers] },
   image: { service: passthroughImageService() },
   compressHTML: true,
   trailingSlash: "always",

@@ -1,6 +1,6 @@
 import { rehype } from "rehype";
 import { expect, test } from "vitest";
-import { linksUnder, scrollingTables } from "../../src/site/build/markdown.ts";
+import { linksUnder, scrollingTables, unbrokenNumbers } from "../../src/site/build/markdown.ts";
 
 const run = (html, ...plugin) =>
   String(
@@ -31,4 +31,9 @@ test("a table is wrapped once", () => {
   expect(run("<table></table>", scrollingTables)).toBe(
     '<div class="table-scroll" tabindex="0"><table></table></div>',
   );
+});
+
+test("sizes and squares are not broken across lines, and code is left alone", () => {
+  const html = run("On 5 × 5 go to (2,\n−1), then <code>f(2, 1)</code>", unbrokenNumbers);
+  expect(html.replaceAll("\u00a0", "~")).toBe("On 5~×~5 go to (2,~−1), then <code>f(2, 1)</code>");
 });

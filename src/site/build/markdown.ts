@@ -53,3 +53,15 @@ export function scrollingTables(): Transform {
       return SKIP;
     });
 }
+
+/** Keeps `5 × 5` and `(2, 1)` each on one line. */
+export function unbrokenNumbers(): Transform {
+  return (tree) =>
+    visit(tree, (node) => {
+      if (node.type === "element" && node.tagName === "code") return SKIP;
+      if (node.type !== "text") return;
+      node.value = node.value.replace(/\d\s×\s(?=\d)|\([−\d]+,\s[−\d]+\)/g, (match) =>
+        match.replace(/\s/g, "\u00a0"),
+      );
+    });
+}

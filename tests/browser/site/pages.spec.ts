@@ -37,6 +37,15 @@ async function cpuWhileWaiting(devtools, page) {
   return Math.abs((await used()) - before);
 }
 
+/** A figure may put off its worker until it is first used, and the budget includes that. */
+async function moveEveryFigure(page) {
+  for (const figure of await page.locator(".figure:has([data-debugger])").all()) {
+    const button = figure.getByRole("button", { name: /^(Step|Next move)$/, disabled: false });
+    if ((await button.count()) > 0) await button.first().dispatchEvent("click");
+  }
+  await expect(page.locator('[data-state="running"], [data-state="failed"]')).toHaveCount(0);
+}
+
 test("every internal link and anchor leads somewhere", () => {
   expect(builtPages().length).toBeGreaterThan(20);
   expect(brokenLinks("dist", "/")).toEqual([]);
@@ -84,6 +93,7 @@ for (const path of builtPages()) {
 
     if (path.startsWith("/chapters/")) {
       expect.soft(await layoutShift(page), "layout shift").toBeLessThan(0.01);
+      await moveEveryFigure(page);
       const sources = [...scripts].map((script) => readFileSync(fileAt(script), "utf8"));
       const inline = (await page.locator("script:not([src])").allTextContents()).join("\n");
       const bytes = [inline, ...sources].reduce((sum, code) => sum + gzipSync(code).length, 0);

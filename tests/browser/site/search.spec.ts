@@ -28,9 +28,9 @@ test("search loads on demand and works by keyboard alone", async ({ page, baseUR
 
 test("Enter straight after typing opens the best match", async ({ page }) => {
   await page.goto("/sources/");
-  await searchFor(page, "sudoku");
+  await searchFor(page, "warnsdorff ties");
   await page.keyboard.press("Enter");
-  await expect(page).toHaveURL(/\/chapters\/queens-and-sudoku\//);
+  await expect(page).toHaveURL(/\/chapters\/warnsdorff\//);
 });
 
 test("no match is said in words, the query stays text, and Escape gives focus back", async ({

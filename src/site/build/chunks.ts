@@ -1,0 +1,46 @@
+/*
+ * Left alone, Rollup cuts a chapter's code into some thirty files, one for each set of pages that
+ * share a module. Each compresses badly by itself and spells out the hashed names of the others.
+ * So what nearly every figure needs is gathered into one file.
+ */
+import type { AstroIntegration, HookParameters } from "astro";
+
+/** A module named here brings with it whatever it imports that is not itself named. */
+const CHUNKS: Record<string, RegExp[]> = {
+  page: [/vite\/preload-helper/, /src\/site\/href\.ts$/],
+  preact: [/node_modules\/(preact|preact-iso|@astrojs\/preact)\//],
+  figure: [
+    /src\/lesson\/FigureIsland\.tsx$/,
+    /src\/puzzles\/(board\/\w+|options)\.tsx?$/,
+    /src\/puzzles\/knight\/(narrate|PathBoard|Cursor)\.tsx?$/,
+  ],
+};
+
+function manualChunks(id: string): string | undefined {
+  return Object.keys(CHUNKS).find((name) => CHUNKS[name]?.some((pattern) => pattern.test(id)));
+}
+
+export function fewerChunks(): AstroIntegration {
+  return {
+    name: "knightstep:fewer-chunks",
+    hooks: {
+      "astro:build:setup"({ target, updateConfig }: HookParameters<"astro:build:setup">): void {
+        if (target !== "client") return;
+        updateConfig({
+          build: {
+            minify: "terser",
+            terserOptions: { compress: { passes: 2 } },
+            reportCompressedSize: false,
+            rollupOptions: {
+              output: {
+                manualChunks,
+                hoistTransitiveImports: false,
+                experimentalMinChunkSize: 1500,
+              },
+            },
+          },
+        });
+      },
+    },
+  };
+}
