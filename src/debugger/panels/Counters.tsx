@@ -28,7 +28,7 @@ export function Counters({ session: { setup, view, reach } }: { session: Session
           data-value={view.counters[id]}
         >
           <span>{label}</span> <b>{count(view.counters[id])}</b>{" "}
-          <small>{reach.complete && `of ${count(reach.counters[id])}`}</small>
+          <small>{reach.complete && !view.outcome && `of ${count(reach.counters[id])}`}</small>
         </p>
       ))}
       <p class="counters-aside">
