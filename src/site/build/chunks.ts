@@ -35,7 +35,6 @@ export function fewerChunks(): AstroIntegration {
               output: {
                 manualChunks,
                 hoistTransitiveImports: false,
-                experimentalMinChunkSize: 1500,
               },
             },
           },
