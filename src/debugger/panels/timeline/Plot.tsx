@@ -7,22 +7,25 @@ import { clamp, fractionOf, type Span } from "./span.ts";
 interface Props {
   profile?: Profile;
   span: Span;
+  zoomed: boolean;
   step: number;
   /** The level at the top edge. */
   ceiling: number;
   fullLevel?: number;
 }
 
-export function Plot({ profile, span, step, ceiling, fullLevel }: Props): JSX.Element {
+export function Plot({ profile, span, zoomed, step, ceiling, fullLevel }: Props): JSX.Element {
+  // The whole run grows with every frame of a run. Its shapes wait for the next profile.
+  const drawn = zoomed ? span : { from: profile?.columns[0]?.step ?? 0, to: profile?.to ?? 0 };
   const [high, low, found] = useMemo(() => {
     if (!profile) return [];
-    const marks = diamonds(profile, span).map(({ step, x }) => (
-      <svg key={step} x={`${x}%`} class="timeline-solution" aria-hidden="true">
+    const marks = diamonds(profile, drawn).map(({ x }, index) => (
+      <svg key={index} x={`${x}%`} class="timeline-solution" aria-hidden="true">
         <path d="M0-5 5 0 0 5-5 0Z" />
       </svg>
     ));
-    return [area(profile, span, "high"), area(profile, span, "low"), marks];
-  }, [profile, span.from, span.to]);
+    return [area(profile, drawn, "high"), area(profile, drawn, "low"), marks];
+  }, [profile, drawn.from, drawn.to]);
   const now = fractionOf(span, step) * 100;
   const full = `${100 - ((fullLevel ?? 0) / ceiling) * 100}%`;
 

@@ -128,7 +128,12 @@ export function Timeline({ session }: { session: Session }): JSX.Element {
         onKeyDown={onKeyDown}
         {...gestures}
       >
-        <Plot {...{ profile, span, ceiling }} step={view.step} fullLevel={setup.fullLevel} />
+        <Plot
+          {...{ profile, span, ceiling }}
+          zoomed={!!zoomed}
+          step={view.step}
+          fullLevel={setup.fullLevel}
+        />
         {!last && <span class="timeline-empty">The search is drawn here as it runs.</span>}
       </div>
       <div class="timeline-foot">
