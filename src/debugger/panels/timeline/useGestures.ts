@@ -80,7 +80,8 @@ export function useGestures(actions: Actions): [boolean, JSX.DOMAttributes<HTMLD
     const sideways = event.shiftKey || Math.abs(deltaX) > Math.abs(deltaY);
     // A plain wheel zooms only where the reader cannot be in the middle of scrolling the page.
     const chosen = currentTarget.matches(":focus") && !currentTarget.closest("figure");
-    if (!(sideways || event.ctrlKey || event.metaKey || chosen || scrollY === 0)) return;
+    const unscrolled = scrollY === 0 && parent === self;
+    if (!(sideways || event.ctrlKey || event.metaKey || chosen || unscrolled)) return;
     const turn = event.ctrlKey && Math.abs(deltaY) < 30 ? deltaY * 4 : deltaY;
     const moved = sideways
       ? actions.reframe(1, 0, (deltaX || deltaY) / width)
