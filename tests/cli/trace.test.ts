@@ -72,5 +72,8 @@ test.each([
 
 test("says what is wrong with its arguments", () => {
   expect(trace("none.js").stderr).toBe("error: Cannot read none.js: there is no such file.\n");
-  expect(trace("a.js", "", "--at", "-3")).toMatchObject({ status: 1, stderr: /whole numbers/ });
+  expect(trace("a.js", "", "--at", "-3")).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/whole numbers/),
+  });
 });

@@ -8,6 +8,9 @@ import { assignModes } from "./region.ts";
 import { analyseScopes } from "./scopes.ts";
 import { refuseUnsupported } from "./unsupported.ts";
 
+/** Every stop lists the locals in view, so a larger block keeps them in its scope object. */
+const MAX_LOCALS = 32;
+
 function findEscapes({ routines, early }: Analysis): void {
   for (const routine of routines.slice(1)) {
     const uses = routine.binding?.uses;
@@ -18,10 +21,11 @@ function findEscapes({ routines, early }: Analysis): void {
 function findShared(analysis: Analysis): void {
   for (const routine of analysis.routines) {
     for (const block of routine.blocks) {
+      // The outermost variables stay in view after the program has ended.
+      const all = !block.parent || block.bindings.length > MAX_LOCALS;
       for (const binding of block.bindings) {
-        // The outermost variables stay in view after the program has ended.
         const captured =
-          !block.parent || binding.uses.some((use) => routineAround(analysis, use) !== routine);
+          all || binding.uses.some((use) => routineAround(analysis, use) !== routine);
         binding.shared = isStored(binding) && (binding.shared || captured);
       }
     }

@@ -58,7 +58,8 @@ function isAskedAbout(node: AnyNode): boolean {
 function checkBuiltIn(use: Identifier, inListing: boolean): void {
   const { name } = use;
   const { path, end } = chainFrom(use, name);
-  if (isTarget(end) || isRedefined(end)) refuse(use, messages.changesBuiltIn(path));
+  const isAliased = path.endsWith(".prototype") && parentOf(end).type === "VariableDeclarator";
+  if (isTarget(end) || isRedefined(end) || isAliased) refuse(use, messages.changesBuiltIn(path));
   if (inListing && REPLACED.has(name) && (name !== "Math" || path === "Math.random")) {
     refuse(use, messages.notInListing(path));
   }

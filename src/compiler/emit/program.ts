@@ -53,12 +53,18 @@ function printEntry({ id, node, mode, blocks }: Routine): string {
   return `{...${facts},resume:$r${id}}`;
 }
 
+function mayRedefine({ text, nodes }: Analysis): boolean {
+  const hasAccessor = nodes.some((node) => node.type === "Property" && node.kind !== "init");
+  return hasAccessor || /\b(Symbol|definePropert|__define|Object\.create\([^)]*,)/.test(text);
+}
+
 export function emitProgram(analysis: Analysis): Emitted {
   const { routines } = analysis;
   const unit: Unit = {
     ...analysis,
     stops: [],
     stopSites: [],
+    blocks: [],
     sites: [null as never],
     helpers: new Set(ALWAYS),
     lines: new Set(),
@@ -78,14 +84,15 @@ export function emitProgram(analysis: Analysis): Emitted {
     ...routines.map((routine) => printRoutine(lowerRoutine(unit, routine), sloppy)),
     ...routines.filter(({ escapes }) => escapes).map((routine) => printMaker(unit, routine)),
   ];
-  const { stops, stopSites, sites } = unit;
+  const { stops, stopSites, sites, blocks } = unit;
   const info = { stops };
   const helpers = [...unit.helpers];
-  const redefines = /\b(Symbol|definePropert|__define)/.test(analysis.text);
+  const redefines = mayRedefine(analysis);
   const data = JSON.stringify({
     info,
     stopSites,
     sites,
+    blocks,
     listing: analysis.region !== undefined,
     redefines,
   });

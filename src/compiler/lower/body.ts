@@ -1,5 +1,6 @@
 import type { AnyNode, Node } from "acorn";
-import type { Location, Site } from "../../runtime/engine/compiled.ts";
+import type { Location, Program, Site } from "../../runtime/engine/compiled.ts";
+import { localsAt } from "../../runtime/engine/locations.ts";
 import type * as support from "../../runtime/engine/readerSupport.ts";
 import type { Stop } from "../../runtime/program.ts";
 import {
@@ -21,6 +22,7 @@ export interface Unit extends Analysis {
   stopSites: number[];
   /** Numbered from 1, since 0 means that a frame is not being resumed. */
   sites: Site[];
+  blocks: Program["blocks"];
   helpers: Set<Helper>;
   /** Lines that have a stop so far. */
   lines: Set<number>;
@@ -61,12 +63,7 @@ export class Body {
     this.routine = routine;
     this.block = routine.blocks[0];
     this.atomic = routine.mode === "plain";
-    for (const block of routine.blocks) {
-      if (hasObject(block)) this.slots.push(`$s${block.id}`);
-      for (const binding of block.bindings) {
-        if (isStored(binding) && !binding.shared) this.slots.push(binding.id);
-      }
-    }
+    for (const block of routine.blocks) this.#allocate(block);
     this.live = this.slots.length;
   }
 
@@ -142,7 +139,8 @@ export class Body {
       routine: this.routine.id,
       line: this.#line(lineOf(node)),
       stop: this.#stop,
-      variables: this.#variables(),
+      block: this.block.id,
+      position: this.#position,
       size: this.live,
     };
     if (this.guarded) site.guarded = true;
@@ -174,28 +172,28 @@ export class Body {
 
     const counts = !lines.has(line) && (tag === "mark" || tag === "unmark" || tag === "solution");
     lines.add(line);
-    const locals = sites[site].variables.filter(([, , field]) => !field);
-    const visible = [this.scope(), ...locals.map(([, slot]) => this.slots[slot])];
+    const locals = localsAt(this.unit, sites[site]);
+    const visible = [this.scope(), ...locals.map(({ slot }) => this.slots[slot])];
     this.emit({ kind: "stop", site, stop, counter: counts ? `${this.use(tag)}();` : "", visible });
+  }
+
+  #allocate(block: Block): void {
+    const { id, parent, bindings } = block;
+    const scope = hasObject(block) ? this.slots.push(`$s${id}`) - 1 : -1;
+    const variables = bindings
+      .filter(isStored)
+      .map(
+        ({ name, id: field, shared, ready }): Location =>
+          shared
+            ? { name, slot: scope, field, ready: -1 }
+            : { name, slot: this.slots.push(field) - 1, ready },
+      );
+    const shown = this.routine.mode === "stepped" ? variables.filter(({ name }) => name) : [];
+    const up = parent?.routine === this.routine ? parent.id : -1;
+    this.unit.blocks[id] = { parent: up, variables: shown };
   }
 
   #line(line: number): number {
     return line - (this.unit.region?.first ?? 1) + 1;
-  }
-
-  #variables(): Location[] {
-    if (this.routine.mode !== "stepped") return [];
-    const blocks: Block[] = [];
-    for (let at: Block | undefined = this.block; at?.routine === this.routine; at = at.parent) {
-      blocks.unshift(at);
-    }
-    const found = new Map<string, Location>();
-    for (const binding of blocks.flatMap(({ bindings }) => bindings)) {
-      const { name, id, block, shared, ready } = binding;
-      if (!name || !isStored(binding)) continue;
-      if (shared) found.set(name, [name, this.slots.indexOf(`$s${block.id}`), id]);
-      else if (ready <= this.#position) found.set(name, [name, this.slots.indexOf(id)]);
-    }
-    return [...found.values()];
   }
 }

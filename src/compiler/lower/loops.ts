@@ -121,6 +121,7 @@ export function eachLoop(body: Body, node: ForOfStatement | ForInStatement, name
   const declares = left.type === "VariableDeclaration";
   const block = body.unit.blockOf.get(node);
   open(body, node, right);
+  // What is walked may mention the loop's own variable, which is not initialised yet.
   if (block && hasObject(block)) body.emit(`${newScope(body, block)};`);
   const walk = node.type === "ForOfStatement" ? walkValues(body, right) : walkKeys(body, right);
   body.labelled("loop", (exit) => {

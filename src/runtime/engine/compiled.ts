@@ -29,8 +29,20 @@ export interface Routine {
   resume(frame: SavedFrame, budget: number): unknown;
 }
 
-/** A variable's name and its slot in the frame, with a field when that slot holds its scope. */
-export type Location = [name: string, slot: number, field?: string];
+export interface Location {
+  name: string;
+  /** Its slot in the frame or, if it has a `field`, the slot of its scope object. */
+  slot: number;
+  field?: string;
+  /** It is in view from this position in the source. */
+  ready: number;
+}
+
+/** A scope of the source. The outermost of a function has the parent -1. */
+export interface Block {
+  parent: number;
+  variables: Location[];
+}
 
 /** A point at which a frame can be saved: a stop, a call, or code that may throw. */
 export interface Site {
@@ -38,7 +50,9 @@ export interface Site {
   line: number;
   /** The stop that the frame shows, or -1 where its statement has none. */
   stop: number;
-  variables: Location[];
+  block: number;
+  /** How far the source has run. */
+  position: number;
   /** Slots from here on hold nothing that will be read again. */
   size: number;
   /** The site is inside a `try`. */
@@ -58,6 +72,7 @@ export interface Program {
   info: ProgramInfo;
   main: Code;
   routines: Routine[];
+  blocks: Block[];
   /** Numbered from 1. */
   sites: Site[];
   /** By stop: the site at which it pauses. */
@@ -68,7 +83,7 @@ export interface Program {
   watched: Uint8Array;
   brands: Brand[];
   listing: boolean;
-  /** It may give an array or a function a property that only a close look would find. */
+  /** It may make a property that is an accessor, hidden, read-only or named by a symbol. */
   redefines: boolean;
 }
 

@@ -3,6 +3,7 @@ import type { Counters, Moment } from "../moment.ts";
 import type { ProgramInfo } from "../program.ts";
 import { BUDGET, DEPTH_LIMIT, type Program, type SavedFrame } from "./compiled.ts";
 import { type Image, takeImage } from "./copy/image.ts";
+import type { Spares } from "./copy/plan.ts";
 import { collect, drive, machine, registers, totals, type World } from "./machine.ts";
 import { describeState, type State } from "./moment.ts";
 import { countMatches, setProbes } from "./probes.ts";
@@ -24,6 +25,7 @@ class CompiledRun implements Execution {
   /** The first stop of each line. */
   readonly #lineStops = new Map<number, number>();
   readonly #counted: [stop: number, counter: "marks" | "unmarks" | "solutions"][] = [];
+  readonly #spares: Spares = new WeakMap();
   #state: State;
 
   constructor(program: Program, world: World, input: unknown) {
@@ -104,7 +106,7 @@ class CompiledRun implements Execution {
   }
 
   snapshot(): Saved | undefined {
-    const image = takeImage(this.#state, this.#program);
+    const image = takeImage(this.#state, this.#program, this.#spares);
     if (!image) return undefined;
     const hits = this.#hits.slice();
     return { step: this.step, bytes: image.bytes + hits.byteLength, image, hits };
@@ -112,7 +114,7 @@ class CompiledRun implements Execution {
 
   restore(snapshot: Snapshot): void {
     const { image, hits } = snapshot as Saved;
-    this.#state = image.develop();
+    this.#state = image.develop(this.#spares);
     this.#hits.set(hits);
   }
 

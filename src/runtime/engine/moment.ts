@@ -5,6 +5,7 @@ import { type Describe, describer } from "./describe.ts";
 import { inSourceWords } from "./errors.ts";
 import { asJson } from "./json.ts";
 import { errorText } from "./kinds.ts";
+import { variablesAt } from "./locations.ts";
 import type { Status, World } from "./machine.ts";
 
 /** All that one run consists of between two steps, apart from its hit counts. */
@@ -27,7 +28,7 @@ function describeFrame(program: Program, frame: SavedFrame, describe: Describe):
   const site = program.sites[frame[0]];
   const { name, params } = program.routines[site.routine];
   const variables: Variables = {};
-  for (const [variable, slot, field] of site.variables) {
+  for (const { name: variable, slot, field } of variablesAt(program, site)) {
     const value = field ? (frame[slot] as ScopeObject | undefined)?.[field] : frame[slot];
     if (value !== UNSET) variables[variable] = describe(value);
   }

@@ -1,5 +1,6 @@
 import type { Condition, Probe } from "../execution.ts";
 import { nameOfField, type Program, type ScopeObject, WATCHING } from "./compiled.ts";
+import { localsAt } from "./locations.ts";
 import { registers } from "./machine.ts";
 
 /** A condition as the outcomes of a comparison that satisfy it, and where to find its variable. */
@@ -46,8 +47,9 @@ export function setProbes(program: Program, probes: readonly Probe[]): void {
   program.watched.fill(0);
   for (const { stop, when } of probes) {
     if (when.length === 0) continue;
-    const { variables } = program.sites[program.stopSites[stop]];
-    const locals = variables.filter(([, , field]) => !field).map(([name]) => name);
+    const locals = localsAt(program, program.sites[program.stopSites[stop]]).map(
+      ({ name }) => name,
+    );
     const or = program.watched[stop] ? watch.tests[stop] : undefined;
     watch.tests[stop] = when.reduce<Test | undefined>(
       (and, condition) => prepare(condition, locals, and, or),

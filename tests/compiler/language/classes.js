@@ -48,6 +48,16 @@ const stack = new Stack(), tally = new Tally();
 stack.push(1, 2); tally.bump("a").bump("a");
 try { throw new Stuck(3); } catch (e) { console.log(e instanceof Stuck, e instanceof Error, e.message, e.at, String(e)); }
 console.log(stack.top(), stack.map((v) => v * 2), tally, stack.length);
+//# prototypes change as the program runs
+function Node() {}
+const node = new Node();
+for (let i = 0; i < 6; i++) {
+  console.log(node.a, node.b?.(), Object.keys(Node.prototype));
+  if (i % 3 === 2) delete Node.prototype.a;
+  else Node.prototype.a = i;
+  Node.prototype.b = () => i;
+  if (i === 4) Object.freeze(Node.prototype);
+}
 //# constructors
 const attempt = (f) => { try { console.log(f()); } catch (e) { console.log(e.name, e.message); } };
 function Point(x) { this.x = x; }

@@ -5,14 +5,14 @@
  * no checks, and neither direction recurses along a long chain of objects.
  */
 import type { Program } from "../compiled.ts";
-import { isOrdinaryArray, planArray } from "./arrays.ts";
+import { planFlat } from "./flat.ts";
 import { planObject } from "./objects.ts";
-import { type Copying, type Link, type Plan, Uncopyable } from "./plan.ts";
+import { type Copying, type Link, type Plan, type Spares, Uncopyable } from "./plan.ts";
 
 export interface Image<T> {
   bytes: number;
   /** Makes a fresh copy of the graph. */
-  develop(): T;
+  develop(spares: Spares): T;
 }
 
 class Reference {
@@ -27,16 +27,16 @@ class Reference {
 export const fixtures = new WeakSet<object>();
 
 function planFor(object: object, copying: Copying): Plan | unknown[] {
-  if (isOrdinaryArray(object, copying)) return planArray(object, copying);
-  return fixtures.has(object) ? { create: () => object } : planObject(object, copying);
+  if (fixtures.has(object)) return { create: () => object };
+  return planFlat(object, copying) ?? planObject(object, copying);
 }
 
-function developer<T>(plans: (Plan | unknown[])[]): () => T {
-  return () => {
+function developer<T>(plans: (Plan | unknown[])[]): Image<T>["develop"] {
+  return (spares) => {
     const made = new Array<object | undefined>(plans.length);
     const make = (index: number): object => {
       const plan = plans[index];
-      made[index] ??= Array.isArray(plan) ? plan.slice() : plan.create(follow);
+      made[index] ??= Array.isArray(plan) ? plan.slice() : plan.create(follow, spares);
       return made[index];
     };
     const follow: Link = (value) => (value instanceof Reference ? make(value.index) : value);
@@ -50,7 +50,11 @@ function developer<T>(plans: (Plan | unknown[])[]): () => T {
 }
 
 /** Undefined when the graph holds something that cannot be copied faithfully. */
-export function takeImage<T extends object>(root: T, program: Program): Image<T> | undefined {
+export function takeImage<T extends object>(
+  root: T,
+  program: Program,
+  spares: Spares,
+): Image<T> | undefined {
   const references = new Map<object, Reference>();
   const link: Link = (value) => {
     if (typeof value === "string") copying.bytes += value.length;
@@ -62,7 +66,7 @@ export function takeImage<T extends object>(root: T, program: Program): Image<T>
     }
     return reference;
   };
-  const copying: Copying = { program, link, bytes: 0 };
+  const copying: Copying = { program, spares, link, bytes: 0 };
 
   link(root);
   const plans: (Plan | unknown[])[] = [];

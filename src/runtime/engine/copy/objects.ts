@@ -9,6 +9,7 @@ import {
   SLOT_BYTES,
   Uncopyable,
 } from "./plan.ts";
+import { reusing } from "./prototypes.ts";
 import { planShell } from "./shells.ts";
 
 type Fields = Record<PropertyKey, unknown>;
@@ -19,14 +20,18 @@ function isHostFunction(value: unknown): value is Closure {
   return typeof value === "function" && !Object.hasOwn(value, SCOPE);
 }
 
+function classOfPrototype(object: object): Closure | undefined {
+  const maker = getOwnPropertyDescriptor(object, "constructor")?.value;
+  return typeof maker === "function" && maker.prototype === object ? maker : undefined;
+}
+
 /** Built-in functions and their prototypes are shared by every copy. */
 function isBuiltIn(object: object): boolean {
   if (isHostFunction(object)) {
     if (object.name.startsWith("bound ")) throw new Uncopyable();
     return true;
   }
-  const maker = getOwnPropertyDescriptor(object, "constructor")?.value;
-  return isHostFunction(maker) && maker.prototype === object;
+  return isHostFunction(classOfPrototype(object));
 }
 
 function linkProperty(property: PropertyDescriptor, link: Link): PropertyDescriptor {
@@ -60,6 +65,8 @@ export function planObject(object: object, copying: Copying): Plan {
   const { link, program } = copying;
   const { brands } = program;
   const shell = planShell(object, copying);
+  const isPrototype = !program.redefines && classOfPrototype(object);
+  const create = isPrototype ? reusing(object, shell, copying) : shell.create;
   const inherited = getPrototypeOf(object);
   const prototype = link(inherited);
   const extensible = isExtensible(object);
@@ -70,13 +77,14 @@ export function planObject(object: object, copying: Copying): Plan {
   keys.forEach((key, i) => {
     const property = getOwnPropertyDescriptor(object, key) as PropertyDescriptor;
     const assignable = property.writable && property.enumerable && property.configurable;
-    if (assignable && !(inherited && key in inherited)) values[i] = link(property.value);
+    if (assignable && !isPrototype && !(inherited && key in inherited))
+      values[i] = link(property.value);
     else unusual[i] = linkProperty(property, link);
   });
-  copying.bytes += 2 * OBJECT_BYTES + 2 * SLOT_BYTES * keys.length;
+  copying.bytes += OBJECT_BYTES + 2 * SLOT_BYTES * keys.length;
 
   return {
-    create: shell.create,
+    create,
     fill(copy, follow): void {
       shell.fill?.(copy, follow);
       const parent = follow(prototype) as object | null;

@@ -3,9 +3,12 @@ import type { Program } from "../compiled.ts";
 /** Turns a value into what an image holds in its place, or back. */
 export type Link = (value: unknown) => unknown;
 
+/** The prototypes that one execution has, each under a token that stands for it in every copy. */
+export type Spares = WeakMap<object, object>;
+
 /** How to make one object again. */
 export interface Plan {
-  create(follow: Link): object;
+  create(follow: Link, spares: Spares): object;
   fill?(copy: object, follow: Link): void;
   /** Runs once every object has been filled. */
   finish?(copy: object, follow: Link): void;
@@ -14,6 +17,7 @@ export interface Plan {
 /** An image as it is being taken. */
 export interface Copying {
   program: Program;
+  spares: Spares;
   link: Link;
   bytes: number;
 }
@@ -23,5 +27,5 @@ export class Uncopyable extends Error {}
 /** The method by which an object of the engine's own gives its plan. */
 export const PLAN = Symbol("plan");
 
-export const OBJECT_BYTES = 200;
+export const OBJECT_BYTES = 320;
 export const SLOT_BYTES = 8;
