@@ -10,21 +10,11 @@ export interface Program {
   listing: Listing;
 }
 
-/** A few expressions mean something else in TypeScript, so a `.js` file is read as that first. */
-function compileAs(source: string, name: string): Compiled {
-  if (!/\.[cm]?js$/i.test(name)) return compile(source);
-  try {
-    return compile(source, { typescript: false });
-  } catch {
-    return compile(source);
-  }
-}
-
 /** Compiles without running anything. Throws a sentence, with a `line` where there is one. */
 export function prepare(source: string, name = ""): Program {
   checkSize(sizeOf(source), "This code");
   if (!source.trim()) throw new Error("There is no code yet. Type some, or choose an example.");
-  const compiled = compileAs(withMarks(source), name);
+  const compiled = compile(withMarks(source), /\.[cm]?ts$/i.test(name) ? "typescript" : undefined);
   return { compiled, listing: listingOf(source, compiled.info) };
 }
 

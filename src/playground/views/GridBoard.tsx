@@ -20,7 +20,12 @@ export function GridBoard({ grid, changed }: { grid: Grid; changed: Square[] }):
   // A list that grows and shrinks keeps its scale.
   const width = flat ? Math.max(grid.width + 1, LEAST_COLUMNS) : grid.width;
   const lit = new Set(changed.map(({ x, y }) => y * width + x));
-  const zeroIsBlank = !flat && !rows.some((row) => row.includes(-1) || row.includes(null));
+  const cells = rows.flat();
+  // A single 0, or a 0 among other blanks, is more likely the first move than a free square.
+  const zeroIsBlank =
+    !flat &&
+    cells.indexOf(0) !== cells.lastIndexOf(0) &&
+    !cells.some((one) => BLANKS.includes(one));
 
   function cell({ x, y }: Square): Cell {
     const value = rows[y][x];

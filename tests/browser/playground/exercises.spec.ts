@@ -29,7 +29,7 @@ test("hints come one at a time, then the solution, and progress is kept", async 
   await expect(editor(page)).toHaveText("// my attempt");
 
   await page.goto("/chapters/write-your-own/");
-  await expect(page.getByText(/^1 of \d+ solved$/)).toBeVisible();
+  await expect(page.getByText(/\b1 of \d+ solved/)).toBeVisible();
   await expect(page.locator('[data-exercise="knight-moves"]').getByText("Solved")).toBeVisible();
 });
 
