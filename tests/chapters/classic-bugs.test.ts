@@ -7,6 +7,7 @@ const { says, link, figure } = chapter("classic-bugs");
 test.each([
   ["knight-2003", 5, "full", "on line 5"],
   ["knight-2003", 12, "stopped", "and line 12 then"],
+  ["knight-2003", 13, "off-board", "From line 13 down"],
   ["knight-2003", 16, "mark", "after line 16"],
   ["knight-bug-2", 7, "solution", "Line 7 saves"],
   ["knight-bug-3", 9, "loop", "Line 9 has no"],

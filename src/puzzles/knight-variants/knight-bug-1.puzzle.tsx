@@ -7,7 +7,7 @@ import { jumpsFrom } from "../knight/rules.ts";
 import { knightSetup } from "../knight/setup.tsx";
 import { Options } from "../options.ts";
 import { say } from "../template/say.ts";
-import { tally } from "./sentences.ts";
+import { tally, WITHOUT_DEAD_ENDS } from "./sentences.ts";
 
 /**
  * Marks outlive their calls, so a higher number need not be this call's doing. It explored a square
@@ -34,6 +34,7 @@ export default {
         title: `${plain.title}, bug 1`,
         narrate: (view) =>
           view.outcome ? say`The program has ended with ${tally(view)}.` : plain.narrate(view),
+        counters: WITHOUT_DEAD_ENDS,
         estimate: undefined,
       }),
     }),

@@ -18,3 +18,6 @@ export function returns({ stack: [, caller] }: Moment): Sentence {
     ? say`The call returns to the one at ${named(callOf(caller))}.`
     : say`It was the first call, so its return ends the search.`;
 }
+
+/** A dead end is counted at its unmark, so a search that never unmarks cannot show that counter. */
+export const WITHOUT_DEAD_ENDS = { calls: "Calls", marks: "Marks", solutions: "Solutions" };

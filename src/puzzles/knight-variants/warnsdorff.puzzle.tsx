@@ -8,6 +8,7 @@ import type { Rules } from "../knight/rules.ts";
 import type { Search } from "../knight/search.ts";
 import { knightSetup } from "../knight/setup.tsx";
 import { Options } from "../options.ts";
+import { WITHOUT_DEAD_ENDS } from "./sentences.ts";
 import { isVast, WayHome, withCount, withoutNumber } from "./warnsdorff/cells.tsx";
 import { Fields } from "./warnsdorff/Fields.tsx";
 import { explain, narrate } from "./warnsdorff/narrate.ts";
@@ -81,6 +82,7 @@ function configure(params: Params): Setup {
           explain: (view, next, guess) =>
             explain(rules, policy, next, guess) ?? nextMark.explain(view, next, guess),
         },
+        counters: policy.backtrack ? plain.counters : WITHOUT_DEAD_ENDS,
         estimate: plainTree ? plain.estimate : undefined,
       };
     },

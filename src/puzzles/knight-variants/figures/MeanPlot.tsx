@@ -7,7 +7,7 @@ interface Props {
   truth?: number;
 }
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [42, 344, 22, 196];
+const [LEFT, RIGHT, TOP, BOTTOM] = [42, 344, 30, 196];
 const DECADES = Math.log10(ENOUGH);
 
 /** The running mean against the number of probes, both on scales of powers of ten. */
