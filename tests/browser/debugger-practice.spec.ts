@@ -41,3 +41,18 @@ test("where a call returns to", async ({ page }) => {
   await d.press("Show me");
   await d.isAt(8);
 });
+
+test("a figure asks its question until the reader moves on, and can ask again", async ({
+  page,
+}) => {
+  await page.goto("/chapters/the-way-back/");
+  const figure = page.locator("[data-debugger]:has(.prediction)").first();
+  await figure.scrollIntoViewIfNeeded();
+  await figure.getByRole("button", { name: "Nowhere: it ends" }).click();
+  await expect(figure).toContainText("A return ends only one call.");
+  const step = (await figure.getAttribute("data-step")) as string;
+  await figure.getByRole("button", { name: "Show me" }).click();
+  await expect(figure).not.toHaveAttribute("data-step", step);
+  await figure.getByRole("button", { name: "Back to the question" }).click();
+  await expect(figure).toContainText("Predict.");
+});

@@ -138,7 +138,7 @@ test("Play pauses where it is, goes by steps if told, and can go flat out", asyn
   await d.counts("marks", 2223);
 });
 
-test("Play waits while the tab is hidden", async ({ page }) => {
+test("Play waits while the tab is hidden or the debugger is off screen", async ({ page }) => {
   await page.clock.install();
   const d = await DebuggerPage.open(page);
   const hide = (hidden: boolean) =>
@@ -150,7 +150,16 @@ test("Play waits while the tab is hidden", async ({ page }) => {
   await d.button("Play").click();
   await page.clock.runFor(3000);
   await d.isAt(0);
+  await d.root.evaluate((root) => {
+    root.style.translate = "0 -200vh";
+  });
+  await expect(d.root).not.toBeInViewport();
   await hide(false);
+  await page.clock.runFor(3000);
+  await d.isAt(0);
+  await d.root.evaluate((root) => {
+    root.style.translate = "";
+  });
   await expect.poll(() => d.step()).toBeGreaterThan(0);
 });
 
