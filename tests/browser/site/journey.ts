@@ -4,7 +4,11 @@ export const DRAFT = 'console.log("six sevens are", 6 * 7);';
 
 export async function typeDraft(page, home) {
   await page.goto(`${home}playground/`);
-  await page.getByRole("textbox", { name: "Code" }).fill(DRAFT);
+  const code = page.getByRole("textbox", { name: "Code" });
+  // Typing over coloured text makes Chromium try an inline style, which the policy logs and drops.
+  await code.press("ControlOrMeta+a");
+  await code.press("Delete");
+  await page.keyboard.insertText(DRAFT);
 }
 
 /** Uses each part of the site that fetches something after its page has loaded. */
