@@ -49,6 +49,8 @@ export const messages = {
     `A change to the built-in ${name} could not be undone when you step back. Write a function or variable of your own.`,
   blockFunction: (name: string): string =>
     `${name} is declared inside a block and used outside it. Move the function out of the block.`,
+  redeclaredParameter: (name: string): string =>
+    `${name} is a parameter that a default value holds on to. Give this variable another name.`,
   notInListing: (what: string): string => `A listing cannot use ${what}.`,
   listingCallback: "A function of the listing must be called by name, and never from a callback.",
   noRegion: "A listing needs a search function, and // #region listing and // #endregion lines.",

@@ -33,6 +33,7 @@ test.each([
   ["with ({}) {}", /with statement/],
   ["{ function f() {} } f();", /Move the function out/],
   ["function f(a) { a = 1; return arguments[0]; }", /rest parameter/],
+  ["function f(a, g = () => a) { var a; }", /another name/],
   ["const o = { f() { return super.f(); } };", /only in a class/],
   ["namespace N { export const a = 1; }", /namespaces/],
   ["let a = ;", /^Syntax error: Unexpected token\.$/],

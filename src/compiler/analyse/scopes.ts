@@ -13,10 +13,22 @@ function readyAt(declarator: AnyNode): number {
   return walks && loop.left === parentOf(declarator) ? loop.right.end : declarator.end;
 }
 
+function declareParameter(block: Block, { name, defs, references, scope }: Variable): Binding {
+  const own = defs[0].name as AnyNode;
+  const { body } = block.routine.node as FunctionNode;
+  const inDefaults = references.filter(({ identifier }) => (identifier as AnyNode).end <= body.start);
+  // A `var` of the same name is then a second variable, which the default's closure does not see.
+  if (defs.length > 1 && inDefaults.some(({ from }) => from !== scope)) {
+    refuse(defs[1].name as AnyNode, messages.redeclaredParameter(name));
+  }
+  const isEarly = inDefaults.some(({ identifier }) => (identifier as AnyNode).start < own.start);
+  return declare(block, name, "param", isEarly ? own.end : -1);
+}
+
 function declareVariable(block: Block, variable: Variable): Binding {
   const { name, defs, scope } = variable;
   const node = defs[0]?.node as AnyNode;
-  if (defs.some(({ type }) => type === "Parameter")) return declare(block, name, "param");
+  if (defs[0]?.type === "Parameter") return declareParameter(block, variable);
   if (scope.type === "function-expression-name") return declare(block, name, "const");
   if (defs[0]?.type === "ClassName") {
     return declare(block, name, scope.type === "class" ? "const" : "let", node.end);

@@ -24,6 +24,8 @@ attempt(peek);
 attempt(() => { x = 1; let x; });
 attempt(() => { const self = self + 1; });
 attempt(() => typeof late);
+attempt((a = b, b = 1) => a);
+attempt((a = () => b, b = 1) => a());
 attempt(() => soon(1));
 attempt(() => new Later());
 attempt(() => { for (const z of [z]); });

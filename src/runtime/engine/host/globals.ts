@@ -17,6 +17,8 @@ function ReplayedDate(...args: unknown[]): unknown {
 }
 Object.assign(ReplayedDate, { prototype: Date.prototype, now, parse: Date.parse, UTC: Date.UTC });
 
+Object.defineProperty(ReplayedDate, "name", { value: "Date" });
+
 const replayedPerformance = { now: elapsed };
 
 const stdout = {
