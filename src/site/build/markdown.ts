@@ -4,6 +4,12 @@ import { SKIP, visit } from "unist-util-visit";
 
 type Transform = (tree: Root) => void;
 
+/** An element written as a tag in MDX, which is not an `Element` of the tree. */
+interface JsxElement {
+  name?: string;
+  attributes?: { name?: string; value?: unknown }[];
+}
+
 /** Puts root-relative links under the site's sub-path, which Astro does not do for Markdown. */
 export function linksUnder(base: string): Transform {
   const rebase = (address: unknown): unknown =>
@@ -13,13 +19,9 @@ export function linksUnder(base: string): Transform {
       if (node.type === "element" && node.tagName === "a") {
         Object.assign(node.properties, { href: rebase(node.properties.href) });
       }
-      if ("attributes" in node && node.name === "a") {
-        for (const attribute of node.attributes) {
-          if ("name" in attribute && attribute.name === "href") {
-            Object.assign(attribute, { value: rebase(attribute.value) });
-          }
-        }
-      }
+      const { name, attributes } = node as JsxElement;
+      const link = name === "a" && attributes?.find((attribute) => attribute.name === "href");
+      if (link) link.value = rebase(link.value);
     });
 }
 
