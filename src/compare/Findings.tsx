@@ -73,7 +73,9 @@ function Starts({ session }: { session: Session }): JSX.Element {
   return (
     <div class="findings-map" style={{ "--rows": height }}>
       <div class="findings-head">
-        <span class="eyebrow">From all {width * height} squares</span>
+        <span class="eyebrow">
+          {width * height > 1 ? `From all ${width * height} squares` : "From its one square"}
+        </span>
       </div>
       {width * height <= MOST_SQUARES ? (
         <TourMap

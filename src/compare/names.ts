@@ -18,7 +18,7 @@ function nameOf(own: Named, other: Named, side: string): string {
   if (program !== other.run.program) {
     const name = PROGRAMS.find(({ id }) => id === program)?.name ?? program;
     const sized = own.params.board && own.params.board !== other.params.board;
-    return sized ? `${name} (${own.title})` : name;
+    return sized ? `${name} (${own.params.board.replace("x", " × ")})` : name;
   }
   if (own.title !== other.title) return own.title;
   const option = Object.entries(own.params).find(

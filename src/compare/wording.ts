@@ -55,7 +55,8 @@ function sizes(results: Both<Result>): string {
   const [small, large] = results.toSorted((a, b) => a.totals[key] - b.totals[key]);
   const [few, many] = [small.totals[key], large.totals[key]];
   const figures = `${count(many)} against ${count(few)}`;
-  if (few === many) return `The searches are the same size: ${count(many)} ${unit} each.`;
+  if (few === many)
+    return `The searches are the same size: ${plural(many, [unit.slice(0, -1), unit])} each.`;
   if (many / few < 1.01) return `They need almost the same number of ${unit}: ${figures}.`;
   return `${large.name} needs ${times(many / few)} times as many ${unit}: ${figures}.`;
 }

@@ -36,7 +36,7 @@ test("it follows the search, and shows nothing that has not been reached", async
   await expect(page.getByRole("treeitem")).toHaveCount(67);
 });
 
-test("tree, board and stack light each other", async ({ page }) => {
+test("tree and board light each other", async ({ page }) => {
   await open(page, "board=3x4&step=40");
   await level(page, 1).hover();
   await expect(page.locator(".board-lit")).toHaveCount(1);

@@ -47,8 +47,8 @@ function configure(given: Params): Setup {
     twig: ({ frame, caller, inside }) => {
       if (caller && !inside.marks) return undefined;
       const square = squareOf(frame) as Square;
-      const note = caller && DIRECTIONS[localsOf<Locals>(caller).i].arrow;
-      return { label: named(square), note, square };
+      const via = caller && DIRECTIONS[localsOf<Locals>(caller).i].arrow;
+      return { label: named(square), via, square };
     },
     nextMark: { square: markedSquare, explain: (...args) => explain(maze, ...args) },
     text: (view) => text(maze, view),

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readNumber } from "../../../src/debugger/panels/timeline/readNumber.ts";
-import { area, diamonds } from "../../../src/debugger/panels/timeline/shapes.ts";
+import { area, diamonds, rules } from "../../../src/debugger/panels/timeline/shapes.ts";
 import {
   follow,
   fractionOf,
@@ -58,6 +58,11 @@ describe("shapes", () => {
 
   test("columns keep their unequal widths", () => {
     expect(area(profile, { from: 0, to: 40 }, "high")).toBe("M0 0H0V-3H25V-4H97.5V-4H100V0Z");
+  });
+
+  test("steps are ruled off only when there are few", () => {
+    expect(rules({ from: 0.5, to: 2.5 }, 9)).toBe("M25 0V-9M75 0V-9");
+    expect(rules({ from: 0, to: 1000 }, 9)).toBe("");
   });
 
   test("an older profile is drawn at its true place in a span that has grown", () => {

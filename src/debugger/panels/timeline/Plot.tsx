@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Profile } from "../../../runtime/protocol.ts";
-import { area, diamonds } from "./shapes.ts";
+import { area, diamonds, rules } from "./shapes.ts";
 import { clamp, fractionOf, type Span } from "./span.ts";
 
 interface Props {
@@ -40,6 +40,7 @@ export function Plot({ profile, span, zoomed, step, ceiling, fullLevel }: Props)
     >
       <path d={high} />
       <path d={low} />
+      {zoomed && <path class="timeline-rules" d={rules(span, ceiling)} />}
     </svg>
   );
 

@@ -11,6 +11,19 @@ export function area({ columns, to }: Profile, span: Span, edge: "low" | "high")
   return `M0 0${tops.join("")}H${percent(span, to)}V0Z`;
 }
 
+/** The widest span in which single steps are told apart. */
+const RULED = 150;
+
+/** A line at every step, from the floor to level `top`, once there are few enough to see. */
+export function rules(span: Span, top: number): string {
+  if (span.to - span.from > RULED) return "";
+  let path = "";
+  for (let step = Math.ceil(span.from); step < span.to; step++) {
+    path += `M${percent(span, step)} 0V${-top}`;
+  }
+  return path;
+}
+
 /** For each column in view that holds solutions, its first step and where its diamond goes. */
 export function diamonds({ columns, to }: Profile, span: Span): { step: number; x: number }[] {
   return columns.flatMap(({ step, solutions }, index) => {
