@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedSubmitEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cannotUse, readLink } from "../debugger/links.ts";
 import { Options, spellSize } from "../puzzles/options.ts";
@@ -24,7 +24,7 @@ export function CensusPage(): JSX.Element {
     return () => removeEventListener("hashchange", follow);
   }, []);
 
-  function onSubmit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
+  function onSubmit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const board = String(new FormData(event.currentTarget).get("board")).trim();
     location.hash = new URLSearchParams({ board }).toString();

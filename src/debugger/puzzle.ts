@@ -86,8 +86,8 @@ export interface Setup {
   choices?(view: View, frame: number): Choice[];
   /** The square that a call works on. */
   squareOf?(frame: Frame): Square | undefined;
-  /** What holds on the `@mark` and `@unmark` lines when they touch this square. */
-  touches?(square: Square): Condition[];
+  /** What holds on the `@mark` and `@unmark` lines when they touch this square, if it exists. */
+  touches?(square: Square): Condition[] | undefined;
   /** The options after a click on a square at step 0, such as a new start or a wall. */
   pick?(square: Square): Params | undefined;
   /** Undefined hides a call, such as a rejected one. Without this, the tree shows every call. */

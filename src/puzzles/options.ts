@@ -1,3 +1,4 @@
+import { cannotUse } from "../debugger/links.ts";
 import type { Params, Square } from "../debugger/puzzle.ts";
 import { contains, type Size } from "./board/geometry.ts";
 
@@ -31,10 +32,8 @@ export class Options {
     const value = parsed ?? fallback;
     this.params[key] = spell(value);
     if (parsed === undefined) {
-      const shown = typed.length > 40 ? `${typed.slice(0, 40)}…` : typed;
-      this.problems.push(
-        `Cannot use ${key} “${shown}”: it must be ${expected}. Using ${spell(value) || "the default"} instead.`,
-      );
+      const problem = cannotUse(key, typed, `it must be ${expected}`);
+      this.problems.push(`${problem} Using ${spell(value) || "the default"} instead.`);
     }
     return value;
   }

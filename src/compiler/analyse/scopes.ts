@@ -16,7 +16,9 @@ function readyAt(declarator: AnyNode): number {
 function declareParameter(block: Block, { name, defs, references, scope }: Variable): Binding {
   const own = defs[0].name as AnyNode;
   const { body } = block.routine.node as FunctionNode;
-  const inDefaults = references.filter(({ identifier }) => (identifier as AnyNode).end <= body.start);
+  const inDefaults = references.filter(
+    ({ identifier }) => (identifier as AnyNode).end <= body.start,
+  );
   // A `var` of the same name is then a second variable, which the default's closure does not see.
   if (defs.length > 1 && inDefaults.some(({ from }) => from !== scope)) {
     refuse(defs[1].name as AnyNode, messages.redeclaredParameter(name));

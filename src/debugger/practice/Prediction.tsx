@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, TargetedMouseEvent } from "preact";
 import { useState } from "preact/hooks";
 import { travel } from "../controls/actions.ts";
 import { isPassing } from "../panels/Narration.tsx";
@@ -87,6 +87,6 @@ export function Prediction(props: Props): JSX.Element {
 }
 
 /** Every button here goes once it is pressed, and the debugger's keys must go on working. */
-function keepFocus({ target, currentTarget }: JSX.TargetedMouseEvent<HTMLElement>): void {
+function keepFocus({ target, currentTarget }: TargetedMouseEvent<HTMLElement>): void {
   if ((target as Element).matches("button")) currentTarget.focus({ preventScroll: true });
 }

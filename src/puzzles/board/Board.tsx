@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, TargetedKeyboardEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Square } from "../../debugger/puzzle.ts";
 import { type Cell, GridCell } from "./Cell.tsx";
@@ -31,7 +31,7 @@ export function Board(props: BoardProps): JSX.Element {
   const ground = useMemo(() => chequer({ width, height }, plain), [width, height, plain]);
   const pad = (props.margin ?? 0) * UNIT + 4;
 
-  function onKeyDown(event: JSX.TargetedKeyboardEvent<SVGSVGElement>): void {
+  function onKeyDown(event: TargetedKeyboardEvent<SVGSVGElement>): void {
     const from = squareAt(event);
     if (!from || event.altKey || event.ctrlKey || event.metaKey) return;
     const to = walk(from, event.key, width);

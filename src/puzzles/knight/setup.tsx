@@ -69,7 +69,7 @@ export function knightSetup(options: Options, variant: Variant): Setup {
     note: (view, frame) => note(search, view, frame),
     choices: (view, frame) => cursor(rules, view, frame),
     squareOf,
-    touches,
+    touches: (square) => touches(rules, square),
     pick: (square) => ({ ...params, start: spellSquare(square) }),
     twig: ({ frame, caller, inside }) => {
       if (caller && !inside.marks) return undefined;

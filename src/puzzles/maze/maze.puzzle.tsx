@@ -42,7 +42,7 @@ function configure(given: Params): Setup {
     note: (view, frame) => note(maze, view, frame),
     choices,
     squareOf,
-    touches,
+    touches: (square) => touches(maze, square),
     pick: toggle,
     twig: ({ frame, caller, inside }) => {
       if (caller && !inside.marks) return undefined;

@@ -1,6 +1,7 @@
 import lazy from "preact-iso/lazy";
 import { Popover } from "../../debugger/controls/Popover.tsx";
 import type { Listing, Params, Setup } from "../../debugger/puzzle.ts";
+import { contains } from "../board/geometry.ts";
 import { Options } from "../options.ts";
 import { localsOf } from "../template/cursor.ts";
 import { explain, narrate, note } from "./narrate.ts";
@@ -45,7 +46,10 @@ export function gameSetup(program: string, listing: Listing, given: Params): Set
     choices,
     squareOf: ({ variables: { square } }) =>
       typeof square === "number" ? squareAt(square) : undefined,
-    touches: (square) => [{ variable: "square", is: "=", value: indexOf(square) }],
+    touches: (square) =>
+      contains({ width: 3, height: 3 }, square)
+        ? [{ variable: "square", is: "=", value: indexOf(square) }]
+        : undefined,
     pick: (square) => {
       const next = afterClick(position, indexOf(square));
       return next && { ...params, position: spellPosition(next) };

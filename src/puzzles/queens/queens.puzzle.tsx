@@ -47,7 +47,7 @@ function configure(given: Params): Setup {
       const square = squareOf(frame);
       return square && square.x < board.width ? square : undefined;
     },
-    touches,
+    touches: (square) => touches(board, square),
     twig: ({ caller }) => {
       const square = caller && squareOf(caller);
       return square ? { label: named(square), square } : { label: "Start" };

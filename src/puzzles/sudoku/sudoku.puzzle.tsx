@@ -51,7 +51,7 @@ function configure(given: Params): Setup {
     note,
     choices,
     squareOf,
-    touches,
+    touches: (square) => touches({ width: givens.length, height: givens.length }, square),
     twig: ({ caller }) => {
       const square = caller && squareOf(caller);
       if (!square) return { label: "Start" };

@@ -7,5 +7,9 @@ test("formats counts", () => {
 });
 
 test("rounds an estimate to one figure", () => {
-  expect([287_654, 9.6e9, 2.4e19].map(roughly)).toEqual(["300,000", "1 × 10¹⁰", "2 × 10¹⁹"]);
+  expect([287_654, 9.6e9, 2.4e19].map((n) => roughly(n))).toEqual([
+    "300,000",
+    "1 × 10¹⁰",
+    "2 × 10¹⁹",
+  ]);
 });

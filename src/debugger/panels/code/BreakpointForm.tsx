@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedSubmitEvent } from "preact";
 import { useId, useState } from "preact/hooks";
 import { COMPARISONS } from "../../../runtime/execution.ts";
 import type { Breakpoint } from "../../../runtime/move.ts";
@@ -20,7 +20,7 @@ export function BreakpointForm({ session: { setup, view }, line, onAdd }: Props)
     Object.keys(scope).filter((name) => typeof scope[name] === "number"),
   );
 
-  function onSubmit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
+  function onSubmit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const fields = Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>;
     const result = readBreakpoint(fields, setup.listing);

@@ -2,7 +2,7 @@
  * Half a million rows are too many to draw, and too tall for some browsers to scroll. So the list
  * draws one page of numbers, and reaches the rest by its buttons, its keys or a typed number.
  */
-import type { JSX } from "preact";
+import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Session } from "../../session.ts";
 import { count } from "../numbers.ts";
@@ -39,7 +39,7 @@ export function Solutions({ session }: { session: Session }): JSX.Element {
     keyed.current = false;
   }, [active]);
 
-  function onKeyDown(event: JSX.TargetedKeyboardEvent<HTMLOListElement>): void {
+  function onKeyDown(event: TargetedKeyboardEvent<HTMLOListElement>): void {
     const across = getComputedStyle(event.currentTarget).gridTemplateColumns.split(" ").length;
     const moves: Record<string, number> = {
       ArrowLeft: -1,

@@ -2,7 +2,12 @@
  * One pointer scrubs and two pinch. A finger does nothing until it has moved sideways or lifted,
  * since it may be starting to scroll the page or to pinch. Places are fractions of the width.
  */
-import type { JSX } from "preact";
+import type {
+  DOMAttributes,
+  TargetedMouseEvent,
+  TargetedPointerEvent,
+  TargetedWheelEvent,
+} from "preact";
 import { useRef, useState } from "preact/hooks";
 
 interface Actions {
@@ -14,17 +19,17 @@ interface Actions {
   reframe(scale: number, anchor: number, shift: number): boolean;
 }
 
-type Pointing = JSX.TargetedPointerEvent<HTMLDivElement>;
+type Pointing = TargetedPointerEvent<HTMLDivElement>;
 
 /** Pixels that a pointer may wander and still be tapping. */
 const SLOP = 6;
 
-function locate(event: JSX.TargetedMouseEvent<HTMLDivElement>): [number, number, number] {
+function locate(event: TargetedMouseEvent<HTMLDivElement>): [number, number, number] {
   const { left, top, width } = event.currentTarget.getBoundingClientRect();
   return [(event.clientX - left) / width, event.clientY - top, width];
 }
 
-export function useGestures(actions: Actions): [boolean, JSX.DOMAttributes<HTMLDivElement>] {
+export function useGestures(actions: Actions): [boolean, DOMAttributes<HTMLDivElement>] {
   const [dragging, setDragging] = useState(false);
   const pointers = useRef(new Map<number, number>()).current;
   const phase = useRef<"pressed" | "scrubbing" | "spent">("spent");
@@ -74,7 +79,7 @@ export function useGestures(actions: Actions): [boolean, JSX.DOMAttributes<HTMLD
     setDragging(false);
   }
 
-  function onWheel(event: JSX.TargetedWheelEvent<HTMLDivElement>): void {
+  function onWheel(event: TargetedWheelEvent<HTMLDivElement>): void {
     const { currentTarget, deltaX, deltaY } = event;
     const [at, , width] = locate(event);
     const sideways = event.shiftKey || Math.abs(deltaX) > Math.abs(deltaY);

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedSubmitEvent } from "preact";
 import type { Params } from "../../../debugger/puzzle.ts";
 
 interface Props {
@@ -7,7 +7,7 @@ interface Props {
 }
 
 export function StopField({ stopAt, change }: Props): JSX.Element {
-  function onSubmit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
+  function onSubmit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     change({ stop: String(new FormData(event.currentTarget).get("stop")) });
   }
