@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { generate } from "./generate.ts";
-import { natively, resultOf, straight, travelled } from "./oracle.ts";
+import { natively, resultOf, stepwiseTally, straight, travelled } from "./oracle.ts";
 
 const PROGRAMS = Number(process.env.GENERATED_PROGRAMS ?? 40);
 
@@ -14,6 +14,7 @@ test("generated programs behave as they do natively, wherever they are paused an
     expect(resultOf(whole), `seed ${seed}`).toEqual(expected);
     const { run } = travelled(source, seed, Math.ceil(whole.step / 20));
     expect(run.moment(0), `seed ${seed}`).toEqual(whole.moment(0));
+    expect(stepwiseTally(source), `seed ${seed}`).toEqual(whole.tally());
     steps += whole.step;
   }
   expect(steps / PROGRAMS).toBeGreaterThan(200);

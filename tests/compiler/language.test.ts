@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { natively, resultOf, straight, travelled } from "./oracle.ts";
+import { natively, resultOf, stepwiseTally, straight, travelled } from "./oracle.ts";
 
 const folder = new URL("language/", import.meta.url);
 
@@ -21,5 +21,6 @@ test.each(cases)("%s", (name, source) => {
   const { run, uncopied } = travelled(source, 1, Math.ceil(whole.step / 100));
   expect(resultOf(run)).toEqual(expected);
   expect(run.moment(9)).toEqual(whole.moment(9));
+  expect(stepwiseTally(source)).toEqual(whole.tally());
   expect(uncopied > 0).toBe(name.includes("cannot be copied"));
 });

@@ -49,6 +49,13 @@ export function straight(source) {
   return run;
 }
 
+/** The totals of a run taken a step at a time, in which the fast forms count almost nothing. */
+export function stepwiseTally(source) {
+  const run = start(source);
+  while (run.stop >= 0) run.run(1);
+  return run.tally();
+}
+
 /**
  * Runs in slices of up to `slice` steps. Between them it looks, takes a snapshot, spoils the run by
  * going on, and carries on from the snapshot in a second execution.

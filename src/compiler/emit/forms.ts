@@ -1,24 +1,35 @@
 /**
- * Every function that can pause is written out three times from the same steps. The fast form has
- * real locals and real calls, and only counts. The watching form also offers its variables to
- * probes. The resuming form takes a saved frame and walks down to its site, skipping every
- * statement on the way, so loops, labels and `try` are entered as JavaScript's own.
+ * The forms of a function that check the budget and count at every stop. The watching form also
+ * offers its variables to probes. The resuming form does too; it takes a saved frame and walks down
+ * to its site, skipping every statement on the way, so loops, labels and `try` are entered as
+ * JavaScript's own.
  */
 import { BUDGET } from "../../runtime/engine/compiled.ts";
 import type { Step } from "../lower/steps.ts";
 
-export type Form = "fast" | "watching" | "resuming";
+export type Form = "exact" | "watching" | "resuming";
 
 /** The last site inside `steps` at which a frame can be resumed, or 0. */
 function lastSite(steps: Step[]): number {
   for (let index = steps.length - 1; index >= 0; index--) {
     const step = steps[index];
-    if (typeof step === "string") continue;
+    if (typeof step === "string" || step.kind === "return") continue;
     if ("site" in step) return step.site;
     const site = step.kind === "if" ? lastSite(step.no) || lastSite(step.yes) : lastSite(step.body);
     if (site) return site;
   }
   return 0;
+}
+
+/** `prefix` picks the form of a callee that is known. */
+export function printCall(step: Extract<Step, { kind: "call" }>, prefix: "f" | "w"): string {
+  const { site, result, callee, args } = step;
+  const code = typeof callee === "string" ? callee : `$${prefix}${callee}`;
+  return `$p=${site};${result}=${code}(${args});if(($b=$registers[${BUDGET}])<0)break $pause;`;
+}
+
+export function printReturn({ value }: Extract<Step, { kind: "return" }>): string {
+  return `$registers[${BUDGET}]=$b;return ${value};`;
 }
 
 function printStep(step: Step, form: Form, seeking: boolean): string {
@@ -27,17 +38,16 @@ function printStep(step: Step, form: Form, seeking: boolean): string {
   switch (step.kind) {
     case "stop": {
       const { site, stop, counter, visible } = step;
-      const probe = form === "fast" ? "" : `if($watched[${stop}]!==0)$probe(${stop},${visible});`;
+      const probe = form === "exact" ? "" : `if($watched[${stop}]!==0)$probe(${stop},${visible});`;
       const check = `$p=${site};if(--$b<0)break $pause;`;
       return `${seeking ? "$at=0;" : ""}${check}${probe}$hits[${stop}]++;${counter}`;
     }
     case "call": {
-      const { site, result, callee, args } = step;
-      const code =
-        typeof callee === "string" ? callee : `$${form === "watching" ? "w" : "f"}${callee}`;
-      const call = `$p=${site};${result}=${code}(${args});if(($b=$registers[${BUDGET}])<0)break $pause;`;
-      return seeking ? `if($at!==0){$at=0;${result}=$received();}else{${call}}` : call;
+      const call = printCall(step, form === "watching" ? "w" : "f");
+      return seeking ? `if($at!==0){$at=0;${step.result}=$received();}else{${call}}` : call;
     }
+    case "return":
+      return printReturn(step);
     case "if": {
       const test = seeking ? `$at!==0?$at<=${lastSite(step.yes)}:(${step.test})` : step.test;
       return `if(${test})${inner(step.yes)}${step.no.length > 0 ? `else${inner(step.no)}` : ""}`;
@@ -58,4 +68,10 @@ export function printSteps(steps: Step[], form: Form, seeking = form === "resumi
     return index < last && code ? `if($at<=${site}){${code}}` : code;
   });
   return lines.join("\n");
+}
+
+/** The steps from the first at which a frame can be resumed. Those before it never run again. */
+export function resumable(steps: Step[]): Step[] {
+  const first = steps.findIndex((step) => lastSite([step]) > 0);
+  return first < 0 ? [] : steps.slice(first);
 }

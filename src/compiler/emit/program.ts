@@ -1,3 +1,4 @@
+import { FIRST_TAIL } from "../../runtime/engine/compiled.ts";
 import type { ProgramInfo } from "../../runtime/program.ts";
 import { brandName, hasPrivates } from "../analyse/classes.ts";
 import { type Analysis, type Block, hasObject, type Routine } from "../analyse/model.ts";
@@ -27,6 +28,7 @@ const ALWAYS: Helper[] = [
   "received",
   "registers",
   "save",
+  "short",
   "threw",
   "totals",
 ];
@@ -58,6 +60,11 @@ function mayRedefine({ text, nodes }: Analysis): boolean {
   return hasAccessor || /\b(Symbol|definePropert|__define|Object\.create\([^)]*,)/.test(text);
 }
 
+/** The clock is a count of stops, which must then be up to date in the middle of any step. */
+function mayReadClock({ text, region }: Analysis): boolean {
+  return !region && /\b(Date|performance|timeEnd|timeLog)\b|\bconsole\b(?!\s*\.)/.test(text);
+}
+
 export function emitProgram(analysis: Analysis): Emitted {
   const { routines } = analysis;
   const unit: Unit = {
@@ -78,10 +85,12 @@ export function emitProgram(analysis: Analysis): Emitted {
         .map((isStatic) => brandName(analysis, node, isStatic)),
     );
   if (brands.length > 0) unit.helpers.add("Stamp");
+  const follows: number[] = [];
+  const deferred = mayReadClock(analysis) ? undefined : follows;
   const declarations = [
     ...brands.map(printBrand),
     ...routines.flatMap(({ blocks }) => blocks.filter(hasObject)).map(printScope),
-    ...routines.map((routine) => printRoutine(lowerRoutine(unit, routine), sloppy)),
+    ...routines.map((routine) => printRoutine(lowerRoutine(unit, routine), sloppy, deferred)),
     ...routines.filter(({ escapes }) => escapes).map((routine) => printMaker(unit, routine)),
   ];
   const { stops, stopSites, sites, blocks } = unit;
@@ -91,6 +100,7 @@ export function emitProgram(analysis: Analysis): Emitted {
   const data = JSON.stringify({
     info,
     stopSites,
+    follows,
     sites,
     blocks,
     listing: analysis.region !== undefined,
@@ -98,8 +108,8 @@ export function emitProgram(analysis: Analysis): Emitted {
   });
   const code = `function($support){${sloppy ? "" : '"use strict";'}
 const {${helpers.map((name) => `${name}:$${name}`)}}=$support;
-const $hits=new Float64Array(${stops.length}),$watched=new Uint8Array(${stops.length});
+const $hits=new Float64Array(${stops.length}),$tails=new Float64Array(${FIRST_TAIL + stops.length}),$watched=new Uint8Array(${stops.length});
 ${declarations.join("")}return {...${data},
-main:$f0,routines:[${routines.map(printEntry)}],hits:$hits,watched:$watched,brands:[${brands}]};}`;
+main:$f0,routines:[${routines.map(printEntry)}],hits:$hits,tails:$tails,watched:$watched,brands:[${brands}]};}`;
   return { code, info, helpers };
 }

@@ -1,5 +1,4 @@
 import type { AnyNode, BreakStatement, ContinueStatement, Node } from "acorn";
-import { BUDGET } from "../../runtime/engine/compiled.ts";
 import { asMethod } from "../analyse/classes.ts";
 import type { Body } from "./body.ts";
 import { pauses } from "./pauses.ts";
@@ -28,8 +27,7 @@ export function jump(body: Body, node: BreakStatement | ContinueStatement): void
 }
 
 export function emitReturn(body: Body, value: string): void {
-  const plain = body.routine.mode === "plain";
-  body.emit(`${plain ? "" : `$registers[${BUDGET}]=$b;`}return ${value};`);
+  body.emit(body.routine.mode === "plain" ? `return ${value};` : { kind: "return", value });
 }
 
 function leave(body: Body, node: Node, value: string): void {

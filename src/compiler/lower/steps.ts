@@ -6,6 +6,7 @@ export type Step =
   | { kind: "stop"; site: number; stop: number; counter: string; visible: string[] }
   /** `callee` is a routine's id, or an expression that gives code. */
   | { kind: "call"; site: number; result: string; callee: number | string; args: string[] }
+  | { kind: "return"; value: string }
   | { kind: "if"; test: string; yes: Step[]; no: Step[] }
   | { kind: "block" | "loop"; label: string; body: Step[] }
   /** `handler` runs with the error in `$x`, and cannot pause. */

@@ -5,6 +5,11 @@ export const BUDGET = 0;
 export const DEPTH_LIMIT = 1;
 export const WATCHING = 2;
 
+/** Cells of `tails`: one that nothing reads, one for entering a call, and then one for each stop. */
+export const NO_TAIL = 0;
+export const ENTRY = 1;
+export const FIRST_TAIL = 2;
+
 /** The variables of one scope that closures share. A variable `x` has a field such as `x$3_`. */
 export interface ScopeObject {
   $up: ScopeObject | undefined;
@@ -79,6 +84,10 @@ export interface Program {
   stopSites: number[];
   /** By stop, for the execution that is running. */
   hits: Float64Array;
+  /** How often a straight run of stops ended at each. These are not in `hits` yet. */
+  tails: Float64Array;
+  /** By stop: the cell of `tails` for what comes before it in such a run. */
+  follows: number[];
   /** By stop: whether a probe with conditions is set there. */
   watched: Uint8Array;
   brands: Brand[];

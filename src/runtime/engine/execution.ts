@@ -4,7 +4,7 @@ import type { ProgramInfo } from "../program.ts";
 import { BUDGET, DEPTH_LIMIT, type Program, type SavedFrame } from "./compiled.ts";
 import { type Image, takeImage } from "./copy/image.ts";
 import type { Spares } from "./copy/plan.ts";
-import { collect, drive, machine, registers, totals, type World } from "./machine.ts";
+import { collect, drive, machine, registers, settle, totals, type World } from "./machine.ts";
 import { describeState, type State } from "./moment.ts";
 import { countMatches, setProbes } from "./probes.ts";
 
@@ -57,7 +57,7 @@ class CompiledRun implements Execution {
     registers[DEPTH_LIMIT] = machine.ceiling = 1;
     machine.value = program.main(undefined, undefined, 0, 0, input);
     const status = registers[BUDGET] < 0 ? collect(stack) : "returned";
-    this.#leave(status ?? drive(stack, 0));
+    this.#leave(status ?? drive(stack, 0), []);
   }
 
   get step(): number {
@@ -82,9 +82,8 @@ class CompiledRun implements Execution {
     }
     this.#enter(probes);
     const status = drive(state.stack, steps);
-    const matches = countMatches(probes, this.#hits, this.#program.hits);
     state.step += steps - registers[BUDGET];
-    this.#leave(status);
+    const matches = this.#leave(status, probes);
     return {
       lowDepth: Math.min(machine.lowDepth, this.depth),
       highDepth: Math.max(machine.highDepth, this.depth),
@@ -137,10 +136,14 @@ class CompiledRun implements Execution {
     totals[0] = state.calls;
     totals[1] = state.deadEnds;
     this.#program.hits.set(this.#hits);
+    this.#program.tails.fill(0);
     setProbes(this.#program, probes);
   }
 
-  #leave(status: State["status"]): void {
+  /** Gives how often the probes matched. */
+  #leave(status: State["status"], probes: readonly Probe[]): number {
+    settle(this.#program);
+    const matches = countMatches(probes, this.#hits, this.#program.hits);
     const state = this.#state;
     state.status = status;
     state.result = status === "returned" || status === "threw" ? machine.value : undefined;
@@ -150,5 +153,6 @@ class CompiledRun implements Execution {
     state.calls = totals[0];
     state.deadEnds = totals[1];
     this.#hits.set(this.#program.hits);
+    return matches;
   }
 }

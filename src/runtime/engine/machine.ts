@@ -11,6 +11,8 @@
 import {
   BUDGET,
   DEPTH_LIMIT,
+  ENTRY,
+  FIRST_TAIL,
   type Program,
   type SavedFrame,
   type ScopeObject,
@@ -117,6 +119,20 @@ export function deeper(depth: number, budget: number): number {
   }
   registers[DEPTH_LIMIT] = depth;
   return budget;
+}
+
+/** Called by a fast form whose budget might not last to its next check, before it saves its frame. */
+export function short(budget: number): void {
+  machine.spare += budget;
+}
+
+/** Adds what the fast forms have counted to the hits and the calls. */
+export function settle({ hits, tails, follows }: Program): void {
+  for (let stop = follows.length - 1; stop >= 0; stop--) {
+    hits[stop] += tails[FIRST_TAIL + stop];
+    tails[follows[stop]] += tails[FIRST_TAIL + stop];
+  }
+  totals[0] += tails[ENTRY];
 }
 
 /** Called by a function that an error is leaving, before it saves its frame. */

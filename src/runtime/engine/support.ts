@@ -13,6 +13,7 @@ export {
   received,
   registers,
   save,
+  short,
   solution,
   threw,
   totals,
