@@ -25,9 +25,9 @@ test("the small tree, in full and with its cuts", async () => {
 
 test.each([
   [plain, line("done", 1), "a win for X"],
-  [plain, line("keep", 2), "came back as +1. That beats +∞ for O"],
-  [plain, line("keep", 4), "came back as 0. That beats +1 for O"],
-  [plain, line("keep", 5), "came back as 0. That beats −∞ for X"],
+  [plain, line("keep", 2), "came back as +1. That is O’s first value"],
+  [plain, line("keep", 4), "came back as 0. That is better for O than +1"],
+  [plain, line("keep", 5), "came back as 0. That is X’s first value"],
 ])("phrase %# leads where it says", async (setup, move, sentence) => {
   expect(await sentenceAt(setup, move)).toContain(sentence);
 });
@@ -38,7 +38,7 @@ test("the prediction stands just before a cut", async () => {
   const { stack } = await viewAt(setup.run, solution(8), move);
   expect(stack.map(({ variables }) => variables)).toMatchObject([
     { player: "X", beta: 0, value: 1, i: 0, moves: [0, 3, 8] },
-    { player: "O", beta: 0, square: 5 },
+    { player: "O", beta: 0, best: 0, i: 2, square: 5 },
   ]);
   expect(stack[0].stop.line).toBe(13);
   expect(setup.listing.lines[18].tag).toBe("cut");

@@ -14,7 +14,7 @@ export function explain(search: Search, view: Moment, next: Moment, guess: Squar
   const knight = pathOf(rules, view).at(-1) ?? from;
   const backUp = same(knight, from)
     ? []
-    : say`The knight has no way on left from ${named(knight)}, so the search first backs up to ${named(from)}. `;
+    : say`The search goes no further from ${named(knight)}, and first backs up to ${named(from)}. `;
 
   const mark = markAt(next, guess) as number;
   if (mark !== FREE) {

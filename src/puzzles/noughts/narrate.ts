@@ -59,7 +59,7 @@ export function narrate(game: Game, view: View): Sentence {
     case "keep": {
       const gain = player === "X" ? value > best : value < best;
       const effect = gain
-        ? `That beats ${signed(best)} for ${player}, so it becomes the best.`
+        ? `That is ${i ? `better for ${player} than ${signed(best)}` : `${player}’s first value`}, so it becomes the best.`
         : `That is no better for ${player} than ${signed(best)}, which stays the best.`;
       return say`${here} is ${shown("explored")} and came back as ${signed(value)}. ${effect}`;
     }

@@ -37,7 +37,7 @@ export function narrate(rules: Rules, policy: Policy, view: Moment): Sentence | 
       }
       return policy.closed && view.depth === 1
         ? say`No square is free, so there is nothing to count.`
-        : say`That is ${shown("solution", `tour ${count(view.counters.solutions)}`)}, found after ${plural(view.counters.marks, ["mark", "marks"])}. No square is left to count.`;
+        : say`That is ${shown("solution", `tour ${count(view.counters.solutions)}`)}, found after ${plural(view.counters.marks, ["mark", "marks"])}. No square is free, so this line has no onward moves to count.`;
     case "rank":
       return open.length
         ? say`This line sorts the open directions, fewest onward moves first: ${open.map(({ label, onward }) => `${label} (${onward})`).join(", ")}.`
@@ -85,7 +85,7 @@ export function explain(
   const onward = next.stack[1].variables.onward as number[];
   const [more, fewer] = [guessed, taken].map(({ label }) => onward[rules.order.indexOf(label)]);
   return more === fewer
-    ? say`${named(guess)} ties with ${named(taken)}, on ${plural(fewer, ONWARD)}, but loses the tie.`
+    ? say`${named(guess)} ties with ${named(taken)}, on ${plural(fewer, ONWARD)}, but loses the tie: ${policy.outward ? "it is no further from the centre" : `direction ${taken.label} comes before ${guessed.label}`}.`
     : say`${named(guess)} has ${plural(more, ONWARD)}, and ${named(taken)} has only ${fewer}.`;
 }
 
