@@ -18,6 +18,8 @@ export function chapter(slug) {
 
   return {
     says: (text) => expect(prose).toContain(text),
+    /** The first `js` code fence. */
+    fence: source.match(/```js\n(.*?)```/s)?.[1],
     async figure(id, ...moves) {
       const tag = figureTag(id);
       return (await firstFrame(program(tag), params(tag), [...at(tag), ...moves])).view;

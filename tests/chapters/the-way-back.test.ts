@@ -1,7 +1,8 @@
+import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
 import { chapter, where } from "./prose.ts";
 
-const { says, link, figure } = chapter("the-way-back");
+const { says, link, figure, fence } = chapter("the-way-back");
 
 test.each([
   ["tries A", "1,2 5 recurse i=0"],
@@ -17,6 +18,12 @@ test.each([
   ["direction D is done", "0,0 0 loop i=4"],
 ])("“%s” leads to %s", async (phrase, place) => {
   expect(where(await link(phrase))).toBe(place);
+});
+
+test("the small function unmarks in the opposite order", () => {
+  const printed = [];
+  runInNewContext(fence, { console: { log: (...words) => printed.push(words.join(" ")) } });
+  says(`\n${printed.join(", ")}.\n`);
 });
 
 test("the waiting calls keep their own cursors", async () => {
