@@ -18,7 +18,7 @@ test.each([
 
 test("one tour is counted eight times", async () => {
   expect(await figure("eight")).toMatchObject({ level: 12, outer: { count: 0 } });
-  const links = await Promise.all(["the first call", "The second", "the eighth"].map(link));
+  const links = await Promise.all(["the call for A", "The call for B", "the eighth"].map(link));
   expect(links.map(({ outer, stack }) => [outer.count, stack[0].variables.move])).toEqual([
     [0, 12],
     [1, 12],

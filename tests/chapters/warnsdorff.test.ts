@@ -17,7 +17,7 @@ test("8×8 takes 64 marks, the edge first", async () => {
 test("the lines that the caption names, and the tie to predict", async () => {
   const { setup, says: sentence } = await open("warnsdorff", { board: "6x6" });
   expect([11, 13].map((line) => setup.listing.lines[line - 1].tag)).toEqual(["once", "keep"]);
-  says("Lines 11 and 13");
+  says("lines 11 and 13");
   expect(sentence(await figure("tie"))).toContain("A tie");
 });
 
