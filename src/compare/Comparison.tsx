@@ -89,7 +89,7 @@ export function Comparison({ pair, waiting, extras, choosers }: Props): JSX.Elem
             <Verdict {...{ sessions, names }} />
           </ErrorBoundary>
         ) : (
-          "Run both searches to the end to see how they compare."
+          "Once both searches have ended, this line compares them."
         )}
       </p>
     </div>

@@ -62,5 +62,9 @@ function sizes(results: Both<Result>): string {
 }
 
 export function verdict(results: Both<Result>): string {
-  return `${answers(results)} ${sizes(results)}`;
+  // A name with a comma in it does not read as the subject of a sentence.
+  const named = results.map((result) =>
+    result.name.includes(", ") ? { ...result, name: `“${result.name}”` } : result,
+  ) as Both<Result>;
+  return `${answers(named)} ${sizes(named)}`;
 }

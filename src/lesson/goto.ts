@@ -13,7 +13,7 @@ export function sendGoto(link: HTMLAnchorElement): void {
   if (!figure) return;
   figure.dataset.order = link.dataset.goto;
   figure.dispatchEvent(new Event("goto"));
-  figure.scrollIntoView({ block: "nearest" });
+  figure.scrollIntoView({ block: figure.offsetHeight > innerHeight ? "start" : "nearest" });
 }
 
 /** Returns the function that stops listening. */

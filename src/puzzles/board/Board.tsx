@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX, TargetedKeyboardEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Square } from "../../debugger/puzzle.ts";
 import { type Cell, GridCell } from "./Cell.tsx";
-import { contains, over, type Size, same, squaresOf, UNIT } from "./geometry.ts";
+import { centre, contains, over, type Size, same, squaresOf, UNIT } from "./geometry.ts";
 import "./board.css";
 
 export interface BoardProps extends Size {
@@ -11,6 +11,8 @@ export interface BoardProps extends Size {
   plain?: boolean;
   /** Room round the board, in squares, for things drawn off it. */
   margin?: number;
+  /** Numbers the columns and rows, for a board whose squares are named as (x, y). */
+  numbered?: boolean;
   class?: string;
   /** Drawn above the chequering and below the cells, such as a path. See geometry.ts for units. */
   under?: ComponentChildren;
@@ -23,13 +25,18 @@ export interface BoardProps extends Size {
   onPick?(square: Square): void;
 }
 
+/** On a longer side than this, numbers would be too small to read. */
+const MOST_NUMBERED = 20;
+
 /** An SVG grid that fills its container. It is one tab stop, and arrows walk its squares. */
 export function Board(props: BoardProps): JSX.Element {
   const { width, height, cell, plain, lit, watched = [], onPoint, onPick } = props;
   const [visited, setVisited] = useState<Square>();
   const tabStop = visited && contains(props, visited) ? visited : { x: 0, y: 0 };
   const ground = useMemo(() => chequer({ width, height }, plain), [width, height, plain]);
-  const pad = (props.margin ?? 0) * UNIT + 4;
+  const side = Math.max(width, height);
+  const digitSize = props.numbered && side <= MOST_NUMBERED ? 10 + 2 * side : 0;
+  const pad = Math.max((props.margin ?? 0) * UNIT, 1.2 * digitSize) + 4;
 
   function onKeyDown(event: TargetedKeyboardEvent<SVGSVGElement>): void {
     const from = squareAt(event);
@@ -66,6 +73,7 @@ export function Board(props: BoardProps): JSX.Element {
     >
       <Decoration>
         {ground}
+        {digitSize > 0 && axes(props, digitSize)}
         {props.under}
       </Decoration>
       {Array.from({ length: height }, (_, y) => (
@@ -97,6 +105,19 @@ function Decoration({ children }: { children: ComponentChildren }): JSX.Element 
 function outline(square: Square, kind: string): JSX.Element {
   return (
     <rect class={kind} transform={over(square)} x="-46" y="-46" width="92" height="92" rx="8" />
+  );
+}
+
+function axes({ width, height }: Size, size: number): JSX.Element {
+  const numbers = (length: number, along: string, across: string): JSX.Element[] =>
+    Array.from({ length }, (_, i) => (
+      <text {...{ [along]: centre(i), [across]: -0.6 * size }}>{i}</text>
+    ));
+  return (
+    <g class="board-axes" font-size={size}>
+      {numbers(width, "x", "y")}
+      {numbers(height, "y", "x")}
+    </g>
   );
 }
 

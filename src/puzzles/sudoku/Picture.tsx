@@ -20,6 +20,7 @@ export function Picture(props: PictureProps & Input): JSX.Element {
   return (
     <GridBoard
       {...pointing}
+      numbered
       givens={givens}
       grid={grid}
       flagged={flagged.map(({ square }) => square)}

@@ -46,6 +46,7 @@ export function HandPlay({ name, boards, first = 0, web }: Props): JSX.Element {
     <PathBoard
       key={chosen}
       {...size}
+      numbered
       path={path}
       marked={hand.marked}
       unmarked={hand.unmarked}
