@@ -9,7 +9,7 @@
  * a newer entry overwrites an older one.
  */
 import type { Size } from "../puzzles/board/geometry.ts";
-import { knightGraph } from "./graph.ts";
+import { knightGraph } from "../puzzles/knight/graph.ts";
 
 const HALF = 10;
 const HALF_MASK = (1 << HALF) - 1;

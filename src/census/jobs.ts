@@ -1,5 +1,5 @@
 import type { Size } from "../puzzles/board/geometry.ts";
-import { knightGraph } from "./graph.ts";
+import { knightGraph } from "../puzzles/knight/graph.ts";
 import { instant } from "./limits.ts";
 
 /** The tours that begin with `path`. As many begin with each of its mirror images, at `starts`. */

@@ -52,7 +52,7 @@ export interface Journey extends Scene {
 const UNDO_LIMIT = 10_000;
 const FRAMES_PER_SECOND = 30;
 
-export function sameRun(a: Setup, b: Setup): boolean {
+function sameRun(a: Setup, b: Setup): boolean {
   return a.run === b.run || JSON.stringify(a.run) === JSON.stringify(b.run);
 }
 
@@ -60,7 +60,7 @@ export function reachOf({ step, counters, outcome }: View): Reach {
   return { step, counters, complete: outcome !== undefined };
 }
 
-export function positionOf({ setup, reach, breakpoints, home, view }: Journey): Position {
+function positionOf({ setup, reach, breakpoints, home, view }: Journey): Position {
   return { setup, reach, breakpoints, home, step: view.step };
 }
 

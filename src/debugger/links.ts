@@ -2,6 +2,7 @@
 
 import { COMPARISONS } from "../runtime/execution.ts";
 import type { Breakpoint } from "../runtime/move.ts";
+import { cannotUse } from "./cannotUse.ts";
 import { readNumber } from "./panels/timeline/readNumber.ts";
 import type { Params, Setup } from "./puzzle.ts";
 import type { Session } from "./session.ts";
@@ -24,10 +25,6 @@ export function readLink(hash: string, prefix = ""): Link {
     if (key.startsWith(prefix)) params[key.slice(prefix.length)] = value.trim();
   }
   return { program: params.program?.toLowerCase() || DEFAULT_PROGRAM, params };
-}
-
-export function cannotUse(key: string, text: string, reason: string): string {
-  return `Cannot use ${key} “${text.length > 40 ? `${text.slice(0, 40)}…` : text}”: ${reason}.`;
 }
 
 function readBreak(text: string, { listing }: Setup): Breakpoint | string {

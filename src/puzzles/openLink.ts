@@ -1,4 +1,5 @@
-import { cannotUse, DEFAULT_PROGRAM, readBookmark, readLink } from "../debugger/links.ts";
+import { cannotUse } from "../debugger/cannotUse.ts";
+import { DEFAULT_PROGRAM, readBookmark, readLink } from "../debugger/links.ts";
 import type { Params, Setup } from "../debugger/puzzle.ts";
 import type { Breakpoint } from "../runtime/move.ts";
 import { loadPuzzle, PROGRAMS } from "./catalog.ts";

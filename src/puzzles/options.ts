@@ -1,4 +1,4 @@
-import { cannotUse } from "../debugger/links.ts";
+import { cannotUse } from "../debugger/cannotUse.ts";
 import type { Params, Square } from "../debugger/puzzle.ts";
 import { contains, type Size } from "./board/geometry.ts";
 

@@ -1,4 +1,5 @@
-import { cannotUse, readLink } from "../debugger/links.ts";
+import { cannotUse } from "../debugger/cannotUse.ts";
+import { readLink } from "../debugger/links.ts";
 import { CONTROLS, type Control, PANELS, type Panel } from "../debugger/parts.ts";
 
 /** What an embedded debugger shows. A list that is absent means the usual ones. */

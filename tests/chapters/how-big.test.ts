@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { estimateMarks, prober } from "../../src/census/estimate.ts";
-import { seeded } from "../census/seeded.ts";
+import { estimateMarks, prober } from "../../src/puzzles/knight/estimate.ts";
+import { seeded } from "../puzzles/knight/seeded.ts";
 import { chapter, END, FIRST_TOUR, run } from "./prose.ts";
 
 const { says, link } = chapter("how-big");
@@ -14,7 +14,7 @@ test("the bounds, beside the true sizes", async () => {
   expect(await marks({ board: "4x4" }, END)).toBe(2223);
   says("| 4 × 4 | 8¹⁶, about 3 × 10¹⁴ | 2,223 |");
   says("| 5 × 5 | 8²⁵, about 4 × 10²² | 1,735,079 |");
-  // Too long to run here. tests/census/estimate.test.ts checks it by probes.
+  // Too long to run here. tests/puzzles/knight/estimate.test.ts checks it by probes.
   says("| 6 × 6 | 8³⁶, about 3 × 10³² | 19,431,824,959 |");
   says("truths={{ 5: 1735079, 6: 19431824959 }}");
 });

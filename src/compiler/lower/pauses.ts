@@ -8,7 +8,7 @@ import { children, isCallee, isClass, isFunction, isTarget, memberName } from ".
 import type { Body, Unit } from "./body.ts";
 
 /** The array methods whose callbacks are stepped. */
-export const CALLBACK_METHODS = [
+const CALLBACK_METHODS = [
   "forEach",
   "map",
   "flatMap",
@@ -68,7 +68,7 @@ function usesAccessor(node: AnyNode, names: Set<string>): boolean {
 }
 
 /** Whether `node` itself, and not just some part of it, may enter a function that has stops. */
-export function mayStepInto(unit: Unit, node: AnyNode): boolean {
+function mayStepInto(unit: Unit, node: AnyNode): boolean {
   switch (node.type) {
     case "CallExpression":
       return callMayStep(unit, node);

@@ -17,7 +17,7 @@ export function place(body: Body, binding: Binding): string {
   return binding.shared ? `${body.scope(binding.block)}.${binding.id}` : binding.id;
 }
 
-export function checked(body: Body, binding: Binding): string {
+function checked(body: Body, binding: Binding): string {
   const fail = body.use(binding.kind === "undeclared" ? "notDefined" : "tooEarly");
   const unset = `${place(body, binding)}===${body.use("UNSET")}`;
   return `(${unset}?${fail}(${quote(binding.name)}):${body.scope(binding.block)}).${binding.id}`;

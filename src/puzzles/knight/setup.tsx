@@ -82,7 +82,7 @@ export function knightSetup(options: Options, variant: Variant): Setup {
       explain: (view, next, guess) => explain(search, view, next, guess),
     },
     text: (view) => boardText(rules, view),
-    estimate: async () => (await import("../../census/estimate.ts")).estimateMarks(inputOf(rules)),
+    estimate: async () => (await import("./estimate.ts")).estimateMarks(inputOf(rules)),
   };
   return { ...plain, ...variant.extend?.(plain, search) };
 }

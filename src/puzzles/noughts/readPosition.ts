@@ -25,7 +25,7 @@ export function readPosition(text: string): Reading {
 }
 
 /** Why no game can reach this position, if none can. */
-export function whyIllegal(position: Position): string | undefined {
+function whyIllegal(position: Position): string | undefined {
   const [crosses, noughts] = [pieces(position, "X"), pieces(position, "O")];
   if (crosses < noughts || crosses > noughts + 1) {
     return `X has ${crosses} and O has ${noughts}, but X starts and they take turns, so X must have as many as O or one more.`;

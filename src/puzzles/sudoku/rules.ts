@@ -15,7 +15,7 @@ export interface Clash extends Rival {
   first: Square;
 }
 
-export function cellsOf(grid: Grid): Square[] {
+function cellsOf(grid: Grid): Square[] {
   return squaresOf({ width: grid.length, height: grid.length });
 }
 

@@ -9,7 +9,7 @@ export interface Span {
   extent: Extent;
 }
 
-export function union(a: Extent, b: Extent): Extent {
+function union(a: Extent, b: Extent): Extent {
   return {
     lowDepth: Math.min(a.lowDepth, b.lowDepth),
     highDepth: Math.max(a.highDepth, b.highDepth),

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Probe, prober } from "../../../census/estimate.ts";
 import { count, plural } from "../../../debugger/panels/numbers.ts";
 import type { Sentence } from "../../../debugger/puzzle.ts";
 import { same } from "../../board/geometry.ts";
+import { type Probe, prober } from "../../knight/estimate.ts";
 import { Bench } from "../../knight/figures/Bench.tsx";
 import { PathBoard } from "../../knight/PathBoard.tsx";
 import { jumpsOn } from "../../knight/rules.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { prober } from "../../../census/estimate.ts";
+import { prober } from "../../knight/estimate.ts";
 
 /** The mean of the first `probes` probes. */
 export interface Mean {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import listing from "../../content/programs/knight.ts?listing";
-import { listingOf } from "../../src/debugger/listing/plugin.ts";
+import { listingOf } from "../../src/site/listing/plugin.ts";
 
 const text = (line) => line.tokens.map(([part]) => part).join("");
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { estimateMarks, prober } from "../../src/census/estimate.ts";
+import { estimateMarks, prober } from "../../../src/puzzles/knight/estimate.ts";
 import { seeded } from "./seeded.ts";
 
 const corner = (width, height) => ({ width, height, startX: 0, startY: 0 });

@@ -1,5 +1,5 @@
 import { codeToTokensBase, type ThemeRegistration } from "shiki";
-import type { Listing } from "../puzzle.ts";
+import type { Listing } from "../../debugger/puzzle.ts";
 
 const SCOPES: Record<string, string[]> = {
   keyword: ["keyword.control", "keyword.operator.new", "keyword.operator.expression", "storage"],

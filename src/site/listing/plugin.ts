@@ -1,9 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { transform } from "sucrase";
 import type { Plugin } from "vite";
-// biome-ignore lint/style/noRestrictedImports: this runs at build time, and no page imports it.
 import { compileListing } from "../../compiler/listing.ts";
-import type { Listing } from "../puzzle.ts";
+import type { Listing } from "../../debugger/puzzle.ts";
 import { highlight } from "./highlight.ts";
 
 const REGION = /^( *)\/\/ #region listing\n(.*?)\n *\/\/ #endregion/ms;

@@ -1,4 +1,0 @@
-declare module "*?listing" {
-  const listing: import("../puzzle.ts").Listing;
-  export default listing;
-}
