@@ -11,10 +11,18 @@ const CHUNKS: Record<string, RegExp[]> = {
   preact: [/node_modules\/(preact|preact-iso|@astrojs\/preact)\//],
   figure: [
     /src\/lesson\/FigureIsland\.tsx$/,
-    /src\/puzzles\/(board\/\w+|options)\.tsx?$/,
-    /src\/puzzles\/knight\/(narrate|PathBoard|Cursor)\.tsx?$/,
+    /src\/puzzles\/(board\/\w+|options|template\/(say|coordinates))\.tsx?$/,
   ],
+  knight: [/src\/puzzles\/knight\/setup\.tsx$/],
 };
+
+/** Only a listing with for…of needs this part of the runtime. */
+const ITERATION = /engine\/iteration\.ts$/;
+
+function workerChunks(id: string): string | undefined {
+  if (ITERATION.test(id)) return "iteration";
+  return /src\/runtime\/(?!engine\/support)/.test(id) ? "runtime" : undefined;
+}
 
 function manualChunks(id: string): string | undefined {
   return Object.keys(CHUNKS).find((name) => CHUNKS[name]?.some((pattern) => pattern.test(id)));
@@ -27,9 +35,16 @@ export function fewerChunks(): AstroIntegration {
       "astro:build:setup"({ target, updateConfig }: HookParameters<"astro:build:setup">): void {
         if (target !== "client") return;
         updateConfig({
+          worker: {
+            rollupOptions: {
+              treeshake: { moduleSideEffects: (id) => !ITERATION.test(id) },
+              output: { manualChunks: workerChunks },
+            },
+          },
           build: {
+            modulePreload: { polyfill: false, resolveDependencies: () => [] },
             minify: "terser",
-            terserOptions: { compress: { passes: 2 } },
+            terserOptions: { ecma: 2020, safari10: false, compress: { passes: 3 } },
             reportCompressedSize: false,
             rollupOptions: {
               output: {
