@@ -13,7 +13,7 @@ export function* profile(
   const { summary } = player.history;
   const marks = player.execution.info.stops.some(({ tag }) => tag === "mark");
   const width = Math.max(1, Math.ceil((to - from) / columns));
-  const hurried = rough && to - from > Math.max(columns * 16, QUICK_SLICES * player.slice);
+  const hurried = rough && to - from > Math.max(columns * 128, QUICK_SLICES * player.slice);
   const result: Column[] = [];
 
   let at = from;

@@ -27,6 +27,8 @@ class CompiledRun implements Execution {
   readonly #counted: [stop: number, counter: "marks" | "unmarks" | "solutions"][] = [];
   readonly #spares: Spares = new WeakMap();
   #state: State;
+  /** One slice's last tally is the next one's first. */
+  #tally: Tally | undefined;
 
   constructor(program: Program, world: World, input: unknown) {
     this.info = program.info;
@@ -94,7 +96,10 @@ class CompiledRun implements Execution {
   }
 
   tally(): Tally {
-    return Object.assign(this.#counters(), { hits: this.#hits.slice() });
+    if (this.#tally) return this.#tally;
+    const { calls, marks, unmarks, deadEnds, solutions } = this.#counters();
+    this.#tally = { calls, marks, unmarks, deadEnds, solutions, hits: this.#hits.slice() };
+    return this.#tally;
   }
 
   moment(frames: number): Moment {
@@ -107,7 +112,7 @@ class CompiledRun implements Execution {
   snapshot(): Saved | undefined {
     const image = takeImage(this.#state, this.#program, this.#spares);
     if (!image) return undefined;
-    const hits = this.#hits.slice();
+    const { hits } = this.tally();
     return { step: this.step, bytes: image.bytes + hits.byteLength, image, hits };
   }
 
@@ -115,6 +120,7 @@ class CompiledRun implements Execution {
     const { image, hits } = snapshot as Saved;
     this.#state = image.develop(this.#spares);
     this.#hits.set(hits);
+    this.#tally = undefined;
   }
 
   #counters(): Counters {
@@ -153,6 +159,7 @@ class CompiledRun implements Execution {
     state.calls = totals[0];
     state.deadEnds = totals[1];
     this.#hits.set(this.#program.hits);
+    this.#tally = undefined;
     return matches;
   }
 }

@@ -2,12 +2,21 @@ import { indexAt, thin } from "./ordered.ts";
 import { join, type Span } from "./span.ts";
 
 /** Spans are this many times shorter than the run so far, which is the timeline's finest grain. */
-const GRAIN = 400;
+const GRAIN = 256;
+/** Each span costs a pause, so they grow quickly to this length. A short run is cheap to replay. */
+const SHORT = 1024;
 const SHORTEST = 64;
 /** What a span weighs apart from its hit counts. */
 const SPAN_BYTES = 640;
 
 type Entry = Span & { step: number };
+
+/** Spelled out, since spreading is slow enough to show in a profile of the whole run. */
+function entryFor({ from, to, before, after, extent }: Span): Entry {
+  const { lowDepth, highDepth, lowLevel, highLevel } = extent;
+  const unprobed = { lowDepth, highDepth, lowLevel, highLevel, matches: Infinity };
+  return { step: from, from, to, before, after, extent: unprobed };
+}
 
 /** The explored part of a run as a bounded list of spans that follow each other from step 0. */
 export class Summary {
@@ -25,7 +34,8 @@ export class Summary {
 
   /** The most steps that the next new span should hold. */
   get grain(): number {
-    return Math.max(SHORTEST, Math.floor(this.frontier / GRAIN));
+    const { frontier } = this;
+    return Math.floor(Math.max(SHORTEST, Math.min(frontier / 32, SHORT), frontier / GRAIN));
   }
 
   /** The span in which the run leaves `step`. Its probes are unknown, so any may have matched. */
@@ -38,7 +48,7 @@ export class Summary {
     const last = this.spans.at(-1);
     const grows = last && fresh.to - last.from <= this.grain / 2;
     const span = grows ? join(this.spans.pop() as Span, fresh) : fresh;
-    const entry = { ...span, step: span.from, extent: { ...span.extent, matches: Infinity } };
+    const entry = entryFor(span);
     this.spans.push(entry);
 
     const bytes = SPAN_BYTES + span.after.hits.byteLength;
@@ -47,7 +57,7 @@ export class Summary {
     const merged: Entry[] = [];
     for (const next of this.spans) {
       const open = kept.has(next) ? undefined : merged.pop();
-      merged.push(open ? { ...join(open, next), step: open.step } : next);
+      merged.push(open ? entryFor(join(open, next)) : next);
     }
     this.spans = merged;
   }
