@@ -5,7 +5,7 @@ import { DEFAULT_PROGRAM } from "../debugger/links.ts";
 import type { Puzzle } from "../debugger/puzzle.ts";
 import { WithPuzzles } from "../puzzles/WithPuzzles.tsx";
 import type { View } from "../runtime/moment.ts";
-import { EmbedForm } from "./EmbedForm.tsx";
+import { EmbedForm, WIDTHS } from "./EmbedForm.tsx";
 import { Problems } from "./Problems.tsx";
 import { type Parts, readParts, writeParts } from "./parts.ts";
 import { useLinkedSession } from "./useLinkedSession.ts";
@@ -13,6 +13,7 @@ import { useLinkedSession } from "./useLinkedSession.ts";
 function Live({ puzzle, view }: { puzzle: Puzzle; view: View }): JSX.Element {
   const [parts, setParts] = useState<Parts>({ problems: [] });
   const [framed, setFramed] = useState(true);
+  const [width, setWidth] = useState(WIDTHS["Wide page"]);
   const [session, address] = useLinkedSession(puzzle, view, writeParts(parts));
   const stage = useRef<HTMLDivElement>(null);
 
@@ -26,7 +27,15 @@ function Live({ puzzle, view }: { puzzle: Puzzle; view: View }): JSX.Element {
 
   return (
     <>
-      <div ref={stage} class="embed-stage">
+      {!framed && (
+        <EmbedForm
+          {...{ session, parts, stage, width }}
+          link={address.link}
+          onChange={setParts}
+          onWidth={setWidth}
+        />
+      )}
+      <div ref={stage} class="embed-stage" style={framed ? undefined : { maxWidth: width }}>
         <Problems problems={[...address.problems, ...parts.problems]} />
         <Debugger
           session={session}
@@ -35,9 +44,6 @@ function Live({ puzzle, view }: { puzzle: Puzzle; view: View }): JSX.Element {
           controls={parts.controls}
         />
       </div>
-      {!framed && (
-        <EmbedForm {...{ session, parts, stage }} link={address.link} onChange={setParts} />
-      )}
     </>
   );
 }

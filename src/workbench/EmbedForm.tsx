@@ -37,6 +37,9 @@ const CONTROL_NAMES: Record<Control, string> = {
   restart: "Restart",
 };
 
+/** In pixels. The debugger's height depends on its width, so the snippet fixes both. */
+export const WIDTHS = { "Wide page": 1100, "Course page": 720, "Narrow column": 400 };
+
 interface ChoicesProps<Name extends string> {
   legend: string;
   labels: Partial<Record<Name, string>>;
@@ -77,22 +80,31 @@ interface Props {
   parts: Parts;
   /** The preview, whose height the iframe is given. */
   stage: RefObject<HTMLElement>;
+  width: number;
   link(): string;
   onChange(parts: Parts): void;
+  onWidth(width: number): void;
 }
 
-export function EmbedForm({ session, parts, stage, link, onChange }: Props): JSX.Element {
+export function EmbedForm(props: Props): JSX.Element {
+  const { session, parts, stage, width, link, onChange, onWidth } = props;
   const [height, setHeight] = useState(0);
-  useLayoutEffect(() => setHeight(stage.current?.offsetHeight ?? 0));
+  useLayoutEffect(() => {
+    const preview = stage.current as HTMLElement;
+    const observer = new ResizeObserver(() =>
+      setHeight(Math.ceil(preview.getBoundingClientRect().height)),
+    );
+    observer.observe(preview);
+    return () => observer.disconnect();
+  }, []);
   const source = link().replaceAll("&", "&amp;");
-  const snippet = `<iframe src="${source}" title="Knightstep debugger" width="100%" height="${height}" style="border: 0"></iframe>`;
+  const snippet = `<iframe src="${source}" title="Knightstep debugger" width="${width}" height="${height}" style="border: 0; max-width: 100%"></iframe>`;
 
   return (
     <section class="embed-form" aria-labelledby="embed-title">
       <h2 id="embed-title">Put this on your own page</h2>
       <p>
-        Move the debugger to the step that you want, choose what it shows, and copy the HTML. This
-        form is left out inside an iframe.{" "}
+        Choose what the debugger below shows, move it to the step that you want, and copy the HTML.{" "}
         <a href={`${href("/debugger/")}#${writeLink(session)}`}>Back to the full debugger</a>
       </p>
       <Choices
@@ -109,11 +121,22 @@ export function EmbedForm({ session, parts, stage, link, onChange }: Props): JSX
       />
       <label class="embed-snippet">
         <span class="eyebrow">Iframe snippet</span>
-        <textarea readOnly rows={3} value={snippet} />
+        <textarea readOnly rows={2} value={snippet} />
       </label>
       <div class="embed-actions">
         <CopyLink label="Copy snippet" link={() => snippet} />
         <ProgramPicker session={session} />
+        <select
+          aria-label="Width"
+          value={width}
+          onChange={({ currentTarget }) => onWidth(Number(currentTarget.value))}
+        >
+          {Object.entries(WIDTHS).map(([name, pixels]) => (
+            <option key={name} value={pixels}>
+              {name}, {pixels} px
+            </option>
+          ))}
+        </select>
       </div>
     </section>
   );
