@@ -48,6 +48,75 @@ for (const [name, width, height] of [
   });
 }
 
+test("at 150% zoom the whole listing and the timeline show without scrolling", async ({ page }) => {
+  await page.setViewportSize({ width: 853, height: 533 });
+  const d = await DebuggerPage.open(page, "step=500");
+  for (const part of [d.root, d.line(2), d.line(13), d.root.getByRole("slider")]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  await page.goto("/compare/");
+  await expect(page.locator(".compare")).toBeInViewport({ ratio: 1 });
+});
+
+test("at 150% zoom large counters are shown whole", async ({ page }) => {
+  await page.setViewportSize({ width: 853, height: 533 });
+  const d = await DebuggerPage.open(page);
+  await d.press("Run to end", "Step back");
+  await expect(d.root.locator("[data-counter=solutions] small")).toBeInViewport({ ratio: 1 });
+});
+
+for (const program of ["knight", "sudoku", "minimax"]) {
+  test(`on a phone the toolbar of ${program} takes three rows`, async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    const d = await DebuggerPage.open(page, `program=${program}&step=1`);
+    await d.isAt(1);
+    await page.evaluate(() => document.fonts.ready);
+    const tops = await d.root
+      .locator(".toolbar button")
+      .evaluateAll((buttons) => buttons.map((button) => button.getBoundingClientRect().top));
+    expect(new Set(tops).size).toBe(3);
+  });
+}
+
+test("a live value never covers code", async ({ page }) => {
+  const d = await DebuggerPage.open(page, "step=490");
+  for (let step = 490; step < 505; step++) {
+    await d.isAt(step);
+    const covered = await d.root.locator(".code").evaluate((panel) => {
+      const rects = (selector: string) =>
+        [...panel.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());
+      return rects(".code-note").some((a) =>
+        rects("li code").some(
+          (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom,
+        ),
+      );
+    });
+    expect(covered).toBe(false);
+    await d.press("Step");
+  }
+});
+
+for (const width of ["1100", "720", "400"]) {
+  test(`an embed of ${width} pixels fits the iframe of its snippet`, async ({ page }) => {
+    await page.goto("/embed/#step=40");
+    await new DebuggerPage(page).isAt(40);
+    await expect(page.getByRole("button", { name: "Copy snippet" })).toBeInViewport();
+    await page.getByRole("combobox", { name: "Width" }).selectOption(width);
+    const stage = await page.locator(".embed-stage").boundingBox();
+    const snippet = page.getByRole("textbox", { name: "Iframe snippet" });
+    await expect(snippet).toHaveValue(new RegExp(`height="${Math.ceil(stage?.height ?? 0)}"`));
+    const body = await snippet.inputValue();
+    await page.route("**/lesson.html", (route) =>
+      route.fulfill({ contentType: "text/html", body }),
+    );
+    await page.goto("/lesson.html");
+    const frame = page.frameLocator("iframe");
+    await expect(frame.locator("[data-debugger]")).toHaveAttribute("data-step", "40");
+    const hidden = frame.locator("html").evaluate((html) => html.scrollHeight - html.clientHeight);
+    expect(await hidden).toBe(0);
+  });
+}
+
 test("nothing runs off a screen of 360 pixels", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   const d = await DebuggerPage.open(page);
