@@ -76,6 +76,6 @@ test("the reader's own trial calls do not count against a budget", async () => {
 });
 
 test("a missing function is named, and a refusal has the reader's line", async () => {
-  expect((await check("last-stone", "let a;"))[0].fact).toMatch(/canWin is not defined/);
+  expect((await check("last-stone", "let a;"))[0].fact).toBe("There is no function named canWin.");
   await expect(check("last-stone", "function canWin() {")).rejects.toMatchObject({ line: 1 });
 });

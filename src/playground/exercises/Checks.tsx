@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { count } from "../../debugger/panels/numbers.ts";
 import type { Case } from "./cases.ts";
 import type { Verdict } from "./check.ts";
@@ -16,8 +17,15 @@ interface Props {
 }
 
 export function Checks({ cases, verdicts, onDebug }: Props): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  const failure = verdicts.findIndex(({ passed }) => !passed);
+  // On a phone the verdicts lie beneath the editor, off the screen.
+  useEffect(() => {
+    list.current?.children[failure]?.scrollIntoView({ block: "nearest" });
+  }, [failure]);
+
   return (
-    <ol class="checks" aria-label="Checks">
+    <ol ref={list} class="checks" aria-label="Checks">
       {cases.map((check, index) => {
         const verdict: Verdict | undefined = verdicts[index];
         const { advice } = verdict ?? {};

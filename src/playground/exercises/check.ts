@@ -34,6 +34,13 @@ function failed(fact: string, advice?: string, start: Move = AT_CHECK): Verdict 
 function judge(check: Case, view: View, calls: number): Verdict {
   const { outcome } = view;
   const { budget } = check;
+  const [name] = check.call.split("(");
+  if (outcome?.kind === "threw" && outcome.message === `ReferenceError: ${name} is not defined`) {
+    return failed(
+      `There is no function named ${name}.`,
+      `The checks call \`${name}\`, so keep that name, outside any other function.`,
+    );
+  }
   if (outcome && outcome.kind !== "returned") {
     return failed(ending(view, outcome), undefined, { to: "end" });
   }
