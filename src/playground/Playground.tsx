@@ -6,6 +6,7 @@ import type { Move } from "../runtime/move.ts";
 import { readAddress } from "./address.ts";
 import { CallPrompt } from "./CallPrompt.tsx";
 import { StorageAlert } from "./drafts/DraftList.tsx";
+import { nameAfter } from "./drafts/naming.ts";
 import { useDesk } from "./drafts/useDesk.ts";
 import { Editor } from "./editor/Editor.tsx";
 import { EXAMPLES } from "./examples.ts";
@@ -68,6 +69,11 @@ export function Playground(): JSX.Element {
 
   function run(start?: Move, asked?: boolean): void {
     debug(start, asked).catch(bench.report);
+  }
+
+  function retype(source: string): void {
+    const { code } = desk;
+    if (code) desk.edit({ source, name: code.from ? code.name : nameAfter(code, source) });
   }
 
   function addCall(call?: string): void {
@@ -142,12 +148,7 @@ export function Playground(): JSX.Element {
             </p>
           )}
           {prompt && <CallPrompt uncalled={prompt.uncalled} onAnswer={addCall} />}
-          <Editor
-            opened={desk.opened}
-            spot={bench.spot}
-            onChange={(source) => desk.edit({ source })}
-            onRun={() => run()}
-          />
+          <Editor opened={desk.opened} spot={bench.spot} onChange={retype} onRun={() => run()} />
         </div>
         <Shelves desk={desk} onOpen={open} />
       </div>

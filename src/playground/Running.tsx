@@ -11,6 +11,7 @@ import { type Spawn, supervise } from "./sandbox/supervise.ts";
 import { SessionContext } from "./views/context.ts";
 import { ending } from "./views/ending.ts";
 import { hasTag } from "./views/setup.tsx";
+import "./running.css";
 
 export interface RunningProps {
   setup: Setup;
@@ -53,6 +54,8 @@ export function Running({
   useEffect(() => {
     if (!controls.includes("move")) send({ type: "pace", pace: { perSecond: 4, by: "step" } });
     if (start) send({ type: "travel", move: start });
+    // The button that led here may have been far down a phone's page.
+    scrollTo(0, 0);
     box.current?.querySelector<HTMLElement>("[data-debugger]")?.focus({ preventScroll: true });
   }, []);
   useEffect(() => setStuck(false), [view.step]);

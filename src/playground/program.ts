@@ -1,6 +1,7 @@
 import { type Compiled, compile } from "../compiler/compile.ts";
 import type { Listing } from "../debugger/puzzle.ts";
 import { listingOf } from "./editor/syntax.ts";
+import { foreignLanguage } from "./reading/foreign.ts";
 import { withMarks } from "./reading/marks.ts";
 import { type Uncalled, uncalled } from "./reading/uncalled.ts";
 import { checkSize, sizeOf } from "./source.ts";
@@ -10,11 +11,21 @@ export interface Program {
   listing: Listing;
 }
 
+function compileOrExplain(source: string, name: string): Compiled {
+  try {
+    return compile(withMarks(source), /\.[cm]?ts$/i.test(name) ? "typescript" : undefined);
+  } catch (error) {
+    const language = foreignLanguage(source);
+    if (!language) throw error;
+    throw new Error(`This looks like ${language}. Only JavaScript and TypeScript run here.`);
+  }
+}
+
 /** Compiles without running anything. Throws a sentence, with a `line` where there is one. */
 export function prepare(source: string, name = ""): Program {
   checkSize(sizeOf(source), "This code");
   if (!source.trim()) throw new Error("There is no code yet. Type some, or choose an example.");
-  const compiled = compile(withMarks(source), /\.[cm]?ts$/i.test(name) ? "typescript" : undefined);
+  const compiled = compileOrExplain(source, name);
   return { compiled, listing: listingOf(source, compiled.info) };
 }
 
@@ -22,6 +33,6 @@ export function prepare(source: string, name = ""): Program {
 export function missingCall(source: string): Uncalled | undefined {
   checkSize(sizeOf(source), "This code");
   const found = uncalled(source);
-  if (found) compile(source);
+  if (found) prepare(source);
   return found;
 }

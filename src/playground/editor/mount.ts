@@ -3,6 +3,7 @@ import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { hangingIndent } from "./hanging.ts";
 import { highlighter } from "./syntax.ts";
 import { theme } from "./theme.ts";
 
@@ -36,6 +37,7 @@ export function mount(root: ShadowRoot, listeners: Listeners): Mounted {
     syntaxHighlighting(highlighter),
     theme,
     EditorView.lineWrapping,
+    hangingIndent,
     EditorView.contentAttributes.of({ "aria-label": "Code", tabindex: "0" }),
     // Tab is left alone, so that it always leads out of the editor.
     keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),

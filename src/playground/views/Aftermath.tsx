@@ -31,7 +31,13 @@ export function Aftermath({ view }: { view: View }): JSX.Element {
 
   const left = found?.step === step ? found?.left : undefined;
   return (
-    <section class="aftermath" aria-label="Left changed" data-changed={left && left.length > 0}>
+    <section
+      class="aftermath"
+      aria-label="Left changed"
+      data-changed={left && left.length > 0}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls in a small window
+      tabIndex={0}
+    >
       {!leaving && <p>When a call returns, what it left changed shows here.</p>}
       {leaving && left && (
         <p>

@@ -105,3 +105,13 @@ test("Edit this code keeps the options and the picture", async ({ page }) => {
   await press(page, "Run to end", /finished/);
   await expect(page.locator('[data-counter="marks"]')).toHaveAttribute("data-value", "67");
 });
+
+test("the rest of a wrapped line hangs inside its indentation", async ({ page }) => {
+  await page.goto("/playground/");
+  await type(page, `    const list = [${"100, ".repeat(60)}];`);
+  const lefts = await page
+    .locator(".cm-line .number")
+    .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().left));
+  const start = await page.locator(".cm-line .keyword").boundingBox();
+  expect(Math.min(...lefts)).toBeGreaterThan(start?.x ?? Infinity);
+});

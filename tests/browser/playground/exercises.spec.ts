@@ -41,3 +41,13 @@ test("checks that hang can be stopped", async ({ page }) => {
   await expect(button(page, "Check")).toBeVisible();
   await expect(page.locator("iframe")).toHaveCount(0);
 });
+
+test("on a phone a failure comes into view, and so does its debugger", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto("/exercises/too-few-routes/");
+  await editor(page).waitFor();
+  await button(page, "Check").click();
+  await expect(page.getByText("stay blocked")).toBeInViewport({ ratio: 1 });
+  await button(page, "Debug check 1").click();
+  await expect(button(page, "Edit code")).toBeInViewport({ ratio: 1 });
+});

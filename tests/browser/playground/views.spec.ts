@@ -56,3 +56,10 @@ test("runaway recursion stops, and the repeating calls are named", async ({ page
     /10,000 calls deep. The same calls repeat: walk\(\d\) → /,
   );
 });
+
+test("on a phone, code shares the screen with Step, and long lines wrap", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await debug(page, `const grid = [${"[0, 0, 0], ".repeat(8)}];\ngrid[0][0] = 1;`);
+  const line = page.getByRole("list", { name: "Listing" }).locator("code").first();
+  for (const part of [button(page, "Step"), line]) await expect(part).toBeInViewport({ ratio: 1 });
+});
