@@ -45,13 +45,14 @@ export async function wholeRun(link) {
   const { step, counters } = await travel(0, END);
   if (counters.solutions !== native()) throw new Error(`${link} disagrees with the native run.`);
   client.close();
+  // The native listing is quickest in its first round, while the host can treat its closures as one.
   return {
     Search: `\`${link.slice("program=".length)}\``,
     Steps: step.toLocaleString("en"),
     Native: ms(plain.base),
     "Run to end": times(plain.ratio),
     "First run": times(plain.first),
-    "With a breakpoint": times(guarded.ratio),
+    "With a breakpoint": times(guarded.own / Math.min(plain.base, guarded.base)),
   };
 }
 

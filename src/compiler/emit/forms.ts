@@ -1,13 +1,15 @@
 /**
- * The forms of a function that check the budget and count at every stop. The watching form also
- * offers its variables to probes. The resuming form does too; it takes a saved frame and walks down
- * to its site, skipping every statement on the way, so loops, labels and `try` are entered as
- * JavaScript's own.
+ * Every function that can pause is written out three times from the same steps. The fast form has
+ * real locals and real calls, and only counts. The watching form also offers its variables to
+ * probes. The resuming form takes a saved frame and walks down to its site, skipping every
+ * statement on the way, so loops, labels and `try` are entered as JavaScript's own.
+ *
+ * This file prints a form that checks and counts at every stop; runs.ts prints a quicker one.
  */
 import { BUDGET } from "../../runtime/engine/compiled.ts";
 import type { Step } from "../lower/steps.ts";
 
-export type Form = "exact" | "watching" | "resuming";
+export type Form = "fast" | "watching" | "resuming";
 
 /** The last site inside `steps` at which a frame can be resumed, or 0. */
 function lastSite(steps: Step[]): number {
@@ -21,10 +23,13 @@ function lastSite(steps: Step[]): number {
   return 0;
 }
 
-/** `prefix` picks the form of a callee that is known. */
-export function printCall(step: Extract<Step, { kind: "call" }>, prefix: "f" | "w"): string {
+export function printProbe({ stop, visible }: Extract<Step, { kind: "stop" }>, form: Form): string {
+  return form === "fast" ? "" : `if($watched[${stop}]!==0)$probe(${stop},${visible});`;
+}
+
+export function printCall(step: Extract<Step, { kind: "call" }>, form: Form): string {
   const { site, result, callee, args } = step;
-  const code = typeof callee === "string" ? callee : `$${prefix}${callee}`;
+  const code = typeof callee === "string" ? callee : `$${form === "watching" ? "w" : "f"}${callee}`;
   return `$p=${site};${result}=${code}(${args});if(($b=$registers[${BUDGET}])<0)break $pause;`;
 }
 
@@ -37,13 +42,13 @@ function printStep(step: Step, form: Form, seeking: boolean): string {
   const inner = (steps: Step[]): string => `{${printSteps(steps, form, seeking)}}`;
   switch (step.kind) {
     case "stop": {
-      const { site, stop, counter, visible } = step;
-      const probe = form === "exact" ? "" : `if($watched[${stop}]!==0)$probe(${stop},${visible});`;
+      const { site, stop, counter } = step;
+      const probe = printProbe(step, form);
       const check = `$p=${site};if(--$b<0)break $pause;`;
       return `${seeking ? "$at=0;" : ""}${check}${probe}$hits[${stop}]++;${counter}`;
     }
     case "call": {
-      const call = printCall(step, form === "watching" ? "w" : "f");
+      const call = printCall(step, form);
       return seeking ? `if($at!==0){$at=0;${step.result}=$received();}else{${call}}` : call;
     }
     case "return":

@@ -28,7 +28,6 @@ const ALWAYS: Helper[] = [
   "received",
   "registers",
   "save",
-  "short",
   "threw",
   "totals",
 ];

@@ -1,24 +1,12 @@
-/** Every function that can pause is written out from the same steps: fast, watching and resuming. */
 import { DEPTH_LIMIT, WATCHING } from "../../runtime/engine/compiled.ts";
 import { FRAME_HEAD } from "../lower/body.ts";
 import type { Lowered } from "../lower/functions.ts";
 import type { Step } from "../lower/steps.ts";
-import { FastForm } from "./fast.ts";
-import { printSteps, resumable } from "./forms.ts";
+import { type Form, printSteps, resumable } from "./forms.ts";
+import { RunPrinter } from "./runs.ts";
 
 function pausable({ slots }: Lowered, code: string, onLeaving = ""): string {
-  return `$pause:try{\n${code}\n}catch($x){$threw($x,$p,$b);}\n${onLeaving}$save([${slots}]);`;
-}
-
-function signature({ params }: Lowered): string[] {
-  return ["$e", "$this", "$d", "$b", ...params];
-}
-
-function entered(lowered: Lowered, divert: boolean, code: string): string {
-  const { routine, slots } = lowered;
-  const watch = `if($registers[${WATCHING}]!==0)return $w${routine.id}(${signature(lowered)});`;
-  const locals = ["$p", ...slots.slice(FRAME_HEAD.length)];
-  return `function(${signature(lowered)}){${divert ? watch : ""}let ${locals};\n${code}}`;
+  return `$pause:try{\n${code}\n}catch($x){$threw($x,$p);}\n${onLeaving}$save([${slots}],$b);`;
 }
 
 function fromEntry({ routine, prologue, steps }: Lowered): Step[] {
@@ -26,15 +14,24 @@ function fromEntry({ routine, prologue, steps }: Lowered): Step[] {
   return ["$d++;", ...prologue, `if($d>$registers[${DEPTH_LIMIT}])$b=$deeper($d,$b);`, ...steps];
 }
 
-function stopByStop(lowered: Lowered, form: "exact" | "watching"): string {
-  const stepped = lowered.routine.mode === "stepped";
-  const code = `${stepped ? "$totals[0]++;" : ""}${printSteps(fromEntry(lowered), form)}`;
-  return entered(lowered, stepped && form === "exact", pausable(lowered, code));
+function stopByStop(lowered: Lowered, form: Form): string {
+  const count = lowered.routine.mode === "stepped" ? "$totals[0]++;" : "";
+  return pausable(lowered, count + printSteps(fromEntry(lowered), form));
 }
 
-function fast(lowered: Lowered, follows: number[]): string {
-  const code = new FastForm(follows).print(fromEntry(lowered));
-  return entered(lowered, true, `let $n;${pausable(lowered, code, "$tails[$n]++;")}`);
+function runByRun(lowered: Lowered, form: Form, follows: number[]): string {
+  const code = new RunPrinter(form, follows).print(fromEntry(lowered));
+  return `let $n;${pausable(lowered, code, "$tails[$n]++;")}`;
+}
+
+function entered(lowered: Lowered, form: Form, follows?: number[]): string {
+  const { routine, params, slots } = lowered;
+  const signature = ["$e", "$this", "$d", "$b", ...params];
+  const diverts = form === "fast" && routine.mode === "stepped";
+  const divert = `if($registers[${WATCHING}]!==0)return $w${routine.id}(${signature});`;
+  const locals = ["$p", ...slots.slice(FRAME_HEAD.length)];
+  const code = follows ? runByRun(lowered, form, follows) : stopByStop(lowered, form);
+  return `function(${signature}){${diverts ? divert : ""}let ${locals};\n${code}}`;
 }
 
 function resumed(lowered: Lowered): string {
@@ -45,12 +42,12 @@ function resumed(lowered: Lowered): string {
 
 function plain({ params, slots, prologue, steps }: Lowered): string {
   const locals = slots.slice(FRAME_HEAD.length);
-  return `function(${["$e", ...params]}){let ${locals};\n${printSteps([...prologue, ...steps], "exact")}}`;
+  return `function(${["$e", ...params]}){let ${locals};\n${printSteps([...prologue, ...steps], "fast")}}`;
 }
 
 /**
  * Declares `$f`, `$w` and `$r`, followed by the routine's id, for its three forms. Without
- * `follows`, which the fast form fills in, `$f` counts each stop as it passes it.
+ * `follows`, which is filled in here, every form counts each stop as it passes it.
  */
 export function printRoutine(
   lowered: Lowered,
@@ -64,8 +61,8 @@ export function printRoutine(
   if (mode === "plain") return declare("f", plain(lowered));
   const stepped = mode === "stepped";
   return (
-    declare("f", stepped && follows ? fast(lowered, follows) : stopByStop(lowered, "exact")) +
-    declare("w", stepped ? stopByStop(lowered, "watching") : `$f${id}`) +
+    declare("f", entered(lowered, "fast", stepped ? follows : undefined)) +
+    declare("w", stepped ? entered(lowered, "watching", follows) : `$f${id}`) +
     declare("r", resumed(lowered))
   );
 }

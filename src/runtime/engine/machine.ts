@@ -103,7 +103,9 @@ export function collect(stack: SavedFrame[]): Status | undefined {
   return undefined;
 }
 
-export function save(frame: SavedFrame): void {
+/** `budget` is negative if it has run out, here or in a callee. */
+export function save(frame: SavedFrame, budget: number): void {
+  if (budget > 0) machine.spare += budget;
   machine.unwound.push(frame.fill(undefined, machine.program.sites[frame[0]].size));
   registers[BUDGET] = -1;
 }
@@ -121,11 +123,6 @@ export function deeper(depth: number, budget: number): number {
   return budget;
 }
 
-/** Called by a fast form whose budget might not last to its next check, before it saves its frame. */
-export function short(budget: number): void {
-  machine.spare += budget;
-}
-
 /** Adds what the fast forms have counted to the hits and the calls. */
 export function settle({ hits, tails, follows }: Program): void {
   for (let stop = follows.length - 1; stop >= 0; stop--) {
@@ -136,12 +133,11 @@ export function settle({ hits, tails, follows }: Program): void {
 }
 
 /** Called by a function that an error is leaving, before it saves its frame. */
-export function threw(error: unknown, site: number, budget: number): void {
+export function threw(error: unknown, site: number): void {
   machine.faultLine ||= machine.program.sites[site].line;
   machine.value = error;
   machine.asking = false;
   machine.throwing = true;
-  machine.spare += budget;
 }
 
 /** The result of the call that a resumed frame was waiting for. */

@@ -13,7 +13,6 @@ export {
   received,
   registers,
   save,
-  short,
   solution,
   threw,
   totals,

@@ -1,5 +1,5 @@
 /**
- * The fast form counts and checks once for each straight run of stops, and not at every stop.
+ * Prints a form that counts and checks once for each straight run of stops, and not at every stop.
  *
  * Between one call, loop or join and the next, the stops form a tree. Its root checks that the
  * budget covers the longest way down; if not, the frame is saved, and the resuming form goes on a
@@ -8,7 +8,7 @@
  */
 import { ENTRY, FIRST_TAIL, NO_TAIL } from "../../runtime/engine/compiled.ts";
 import type { Step } from "../lower/steps.ts";
-import { printCall, printReturn } from "./forms.ts";
+import { type Form, printCall, printProbe, printReturn } from "./forms.ts";
 
 /** What `$n` holds at some point: a known value, one of several, or none as nothing gets there. */
 type Tail = number | "varies" | "unreachable";
@@ -18,8 +18,9 @@ function either(a: Tail, b: Tail): Tail {
   return b === "unreachable" || a === b ? a : "varies";
 }
 
-export class FastForm {
+export class RunPrinter {
   #tail: Tail = ENTRY;
+  readonly #form: Form;
   readonly #follows: number[];
   /** By label: the tail with which jumps leave for it. */
   readonly #exits = new Map<string, Tail>();
@@ -29,7 +30,8 @@ export class FastForm {
   readonly #parts: (string | { height: number })[] = [`$n=${ENTRY};`];
 
   /** `follows` is filled in, by stop, with the tail that comes before it. */
-  constructor(follows: number[]) {
+  constructor(form: Form, follows: number[]) {
+    this.#form = form;
     this.#follows = follows;
   }
 
@@ -45,7 +47,8 @@ export class FastForm {
     this.#tail = NO_TAIL;
   }
 
-  #stop({ site, stop, counter }: Extract<Step, { kind: "stop" }>): void {
+  #stop(step: Extract<Step, { kind: "stop" }>): void {
+    const { site, stop, counter } = step;
     if (this.#tail === "varies") this.#count();
     const { root, depth } = this.#places.get(this.#tail) ?? { root: { height: 0 }, depth: 0 };
     this.#follows[stop] = typeof this.#tail === "number" ? this.#tail : NO_TAIL;
@@ -54,8 +57,8 @@ export class FastForm {
     root.height = Math.max(root.height, depth + 1);
 
     this.#parts.push(`$p=${site};`);
-    if (depth === 0) this.#parts.push("if($b<", root, "){$short($b);break $pause;}");
-    this.#parts.push(`$b=$b-1|0;$n=${this.#tail};${counter}`);
+    if (depth === 0) this.#parts.push("if($b<", root, ")break $pause;");
+    this.#parts.push(`$b=$b-1|0;$n=${this.#tail};${printProbe(step, this.#form)}${counter}`);
   }
 
   #labelled({ kind, label, body }: Extract<Step, { label: string }>): void {
@@ -93,7 +96,7 @@ export class FastForm {
         break;
       case "call":
         this.#count();
-        parts.push(printCall(step, "f"));
+        parts.push(printCall(step, this.#form));
         break;
       case "return":
         this.#count();
