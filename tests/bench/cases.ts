@@ -19,6 +19,8 @@ export const WHOLE_RUNS = [
 export const LONG_RUNS = [
   "program=knight&board=8x8",
   "program=knight-pruned&board=7x7",
+  "program=warnsdorff&board=8x8",
+  `program=maze&find=all&walls=${Array(9).fill("000000000").join("-")}`,
   "program=queens&board=16x16",
   `program=sudoku&grid=${"0".repeat(81)}`,
 ];

@@ -3,13 +3,14 @@ import type { Counters, Moment } from "../moment.ts";
 import type { ProgramInfo } from "../program.ts";
 import { BUDGET, DEPTH_LIMIT, type Program, type SavedFrame } from "./compiled.ts";
 import { type Image, takeImage } from "./copy/image.ts";
+import { type Packed, pack, unpack } from "./copy/packed.ts";
 import type { Spares } from "./copy/plan.ts";
 import { collect, drive, machine, registers, settle, totals, type World } from "./machine.ts";
 import { describeState, type State } from "./moment.ts";
 import { countMatches, setProbes } from "./probes.ts";
 
 interface Saved extends Snapshot {
-  image: Image<State>;
+  image: Image<Packed>;
   hits: Float64Array;
 }
 
@@ -110,7 +111,7 @@ class CompiledRun implements Execution {
   }
 
   snapshot(): Saved | undefined {
-    const image = takeImage(this.#state, this.#program, this.#spares);
+    const image = takeImage(pack(this.#state), this.#program, this.#spares);
     if (!image) return undefined;
     const { hits } = this.tally();
     return { step: this.step, bytes: image.bytes + hits.byteLength, image, hits };
@@ -118,7 +119,7 @@ class CompiledRun implements Execution {
 
   restore(snapshot: Snapshot): void {
     const { image, hits } = snapshot as Saved;
-    this.#state = image.develop(this.#spares);
+    this.#state = unpack(image.develop(this.#spares));
     this.#hits.set(hits);
     this.#tally = undefined;
   }
