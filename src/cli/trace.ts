@@ -18,11 +18,11 @@ const REASONS: Record<string, string> = {
 };
 
 async function readSource(file: string): Promise<string> {
-  const bytes = await readFile(file).catch(({ code, message }) => {
+  const source = await readFile(file, "utf8").catch(({ code, message }) => {
     throw new Error(`Cannot read ${file}: ${REASONS[code] ?? message}.`);
   });
-  // Windows PowerShell saves redirected text as UTF-16.
-  return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8");
+  if (source.includes("\0")) throw new Error(`Cannot read ${file}: it is not UTF-8 text.`);
+  return source;
 }
 
 async function printOutput(compiled: Compiled): Promise<Outcome | undefined> {

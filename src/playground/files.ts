@@ -3,18 +3,11 @@ import { type Code, checkSize, tidy } from "./source.ts";
 /** Throws a sentence if the file is too large or is not text. */
 export async function readFile(file: File): Promise<Code> {
   checkSize(file.size, file.name);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const source = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const source = await file.text();
   if (source.includes("\0")) {
-    throw new Error(`${file.name} is not text. Open a JavaScript or TypeScript file.`);
+    throw new Error(`${file.name} is not text. Open JavaScript or TypeScript saved as UTF-8.`);
   }
   return { name: file.name.slice(-200), source: tidy(source) };
-}
-
-/** Windows tools save UTF-16 with a byte order mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
 }
 
 export function fileName({ name }: Code): string {

@@ -11,7 +11,8 @@ async function sample(kind) {
   const times = [];
   for (let count = 0; count < 100; count++) {
     await new Promise((resolve) => setTimeout(resolve, 40));
-    const drawn = new Promise((resolve) => {
+    const drawn = new Promise((resolve, reject) => {
+      setTimeout(reject, 5000, new Error(`"${kind}" did not change the step.`));
       const observer = new MutationObserver(() => {
         observer.disconnect();
         root.getBoundingClientRect();

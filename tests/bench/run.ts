@@ -73,7 +73,7 @@ const SECTIONS = {
   page: () =>
     each(
       [
-        "board=3x4&step=2000",
+        "board=4x4&step=2000",
         "board=5x5&step=60000000",
         "board=12x12&step=200000000",
         "program=warnsdorff&board=50x50&step=15000",

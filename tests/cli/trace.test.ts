@@ -31,11 +31,17 @@ test("prints all output, whole, with errors on their own stream", () => {
   const source = `for (let i: number = 0; i < 3000; i++) console.log(i);
     console.error("aside"); process.stdout.write("x".repeat(5000));`;
   const numbers = Array.from({ length: 3000 }, (_, i) => `${i}\n`).join("");
-  expect(trace("Größe 1.ts", Buffer.from(`\uFEFF${source}`, "utf16le"))).toEqual({
+  expect(trace("Größe 1.ts", `\uFEFF${source}`)).toEqual({
     status: 0,
     stdout: numbers + "x".repeat(5000),
     stderr: "aside\n",
   });
+});
+
+test("names the encoding that it needs", () => {
+  const { status, stderr } = trace("wide.js", Buffer.from("\uFEFFlet a;", "utf16le"));
+  expect(status).not.toBe(0);
+  expect(stderr).toContain("wide.js: it is not UTF-8 text");
 });
 
 test("travels to steps in the order given", () => {

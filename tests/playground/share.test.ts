@@ -37,11 +37,8 @@ test.each([
   await expect(unpack(link)).rejects.toThrow(message);
 });
 
-test.each([
-  ["UTF-8 with a BOM and CRLF", Buffer.from("\uFEFFlet é;\r\né = 1;\r\n")],
-  ["UTF-16", Buffer.from("\uFEFFlet é;\r\né = 1;\r\n", "utf16le")],
-])("reads a file in %s", async (_, bytes) => {
-  const code = await readFile(new File([bytes], "a.js"));
+test("reads a file with a BOM and CRLF", async () => {
+  const code = await readFile(new File(["\uFEFFlet é;\r\né = 1;\r\n"], "a.js"));
   expect(code).toEqual({ name: "a.js", source: "let é;\né = 1;\n" });
 });
 

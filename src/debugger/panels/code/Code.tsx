@@ -50,7 +50,7 @@ export function Code({ session, frame, advanced, quiet, extras, onGuess }: Props
     if (quiet) return;
     if (line === callerNote && line !== current) {
       const note = setup.note?.(view, frame + 1);
-      return note && `caller: ${note}`;
+      return note && note !== setup.note?.(view, frame) ? `caller: ${note}` : undefined;
     }
     if (line !== current) return;
     if (failure) return failure.kind === "threw" ? "threw here" : "too deep";
