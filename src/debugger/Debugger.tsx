@@ -64,6 +64,9 @@ export function Debugger(props: DebuggerProps): JSX.Element {
     </ErrorBoundary>
   );
   const tabs = tabsFor(panels, setup);
+  const source = has("code") || has("variables") || (output && !tabs.length);
+  const columns = [source && "source", has("board") && "picture", tabs.length && "side"];
+  const asking = !!predict || practising;
   const advanced = layout === "full" || controls.includes("menu");
   const narration = has("sentence") && <Narration session={session} />;
 
@@ -81,7 +84,11 @@ export function Debugger(props: DebuggerProps): JSX.Element {
       data-step={view.step}
       tabIndex={-1}
     >
-      <div class="debugger-parts">
+      <div
+        class="debugger-parts"
+        data-columns={columns.filter(Boolean).join(" ")}
+        data-asking={asking}
+      >
         <Toolbar
           session={session}
           controls={controls}
@@ -90,7 +97,7 @@ export function Debugger(props: DebuggerProps): JSX.Element {
         />
         <Alerts session={session} />
         <div class="debugger-stage">
-          {(has("code") || has("variables") || (output && !tabs.length)) && (
+          {source && (
             <div class="debugger-source">
               {has("code") && (
                 <Code
@@ -118,7 +125,7 @@ export function Debugger(props: DebuggerProps): JSX.Element {
             <Side {...{ session, tabs, frame, onFrame, lit, onPoint }}>{output}</Side>
           )}
         </div>
-        {predict || practising ? (
+        {asking ? (
           <div class="debugger-band debugger-question">
             <ErrorBoundary>
               <Prediction

@@ -1,4 +1,4 @@
-import { ms, percentile } from "./measure.ts";
+import { percentile } from "./measure.ts";
 
 /**
  * Runs in the page. Each sample is the time from an action until the debugger has drawn the new
@@ -10,7 +10,7 @@ async function sample(kind) {
     [...root.querySelectorAll("button")].find((one) => one.textContent === name);
   const times = [];
   for (let count = 0; count < 100; count++) {
-    await new Promise((resolve) => setTimeout(resolve, 40));
+    await new Promise((resolve) => setTimeout(resolve, 80));
     const drawn = new Promise((resolve, reject) => {
       setTimeout(reject, 5000, new Error(`"${kind}" did not change the step.`));
       const observer = new MutationObserver(() => {
@@ -38,6 +38,9 @@ async function sample(kind) {
   return times;
 }
 
+const spread = (times) =>
+  `${Math.round(percentile(times, 0.5))} / ${Math.round(percentile(times, 0.95))} ms`;
+
 export async function pageTimes(browser, site, link) {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 800 },
@@ -46,16 +49,17 @@ export async function pageTimes(browser, site, link) {
   await page.addInitScript("globalThis.__name = (target) => target");
   await page.goto(`${site}debugger/#${link}`);
   await page.locator('[data-state="paused"]').waitFor();
+  await page.waitForLoadState("networkidle");
   const row = { Search: `\`${link}\`` };
   for (const name of ["Step back", "Step", "Next move"]) {
-    row[name] = ms(percentile(await page.evaluate(sample, name), 0.95));
+    row[name] = spread(await page.evaluate(sample, name));
   }
   const box = await page.getByRole("slider", { name: "History" }).boundingBox();
   const point = (share) => page.mouse.move(box.x + box.width * share, box.y + box.height / 2);
   await page.exposeFunction("drag", (count) => point(0.9 - count * 0.008));
   await point(0.95);
   await page.mouse.down();
-  row["Drag the timeline"] = ms(percentile(await page.evaluate(sample, "drag"), 0.95));
+  row["Drag the timeline"] = spread(await page.evaluate(sample, "drag"));
   await page.close();
   return row;
 }

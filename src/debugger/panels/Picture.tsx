@@ -5,6 +5,7 @@ import { alter } from "../controls/actions.ts";
 import { Sheet } from "../controls/Sheet.tsx";
 import type { PictureProps, Square } from "../puzzle.ts";
 import type { Session } from "../session.ts";
+import { Fill } from "./Fill.tsx";
 import { squareText } from "./squares.ts";
 
 const SquareMenu = lazy(() => import("./SquareMenu.tsx").then((module) => module.SquareMenu));
@@ -37,13 +38,11 @@ export function Picture({ session, movable, onGuess, ...shown }: Props): JSX.Ele
   }
 
   return (
-    <div class="panel debugger-picture">
+    <div class="panel debugger-picture" ref={box}>
       <div class="panel-head">
         <span class="panel-title">Board</span>
       </div>
-      <div class="panel-fill" ref={box}>
-        {setup.picture({ ...shown, view, watched, onPick })}
-      </div>
+      <Fill>{setup.picture({ ...shown, view, watched, onPick })}</Fill>
       {shown.cursor && setup.choices && (
         <p class="legend">
           {LEGEND.map((meaning) => (

@@ -4,6 +4,7 @@ import lazy, { ErrorBoundary } from "preact-iso/lazy";
 import { rove } from "../controls/keys.ts";
 import type { Panel } from "../parts.ts";
 import type { Setup } from "../puzzle.ts";
+import { Fill } from "./Fill.tsx";
 import { Stack, type StackProps } from "./stack/Stack.tsx";
 
 const Tree = lazy(() => import("./tree/Tree.tsx").then((module) => module.Tree));
@@ -36,7 +37,7 @@ export function Side({ tabs, children, ...props }: Props): JSX.Element {
   const tab = tabs.includes(chosen) ? chosen : tabs[0];
   const several = tabs.length > 1;
   return (
-    <div class="panel debugger-side" data-tab={tab}>
+    <div class="panel debugger-side" data-tab={tab} data-tabs={tabs.join()}>
       {several ? (
         <div class="panel-head" role="tablist" aria-label="Views" onKeyDown={rove}>
           {tabs.map((id) => (
@@ -59,13 +60,13 @@ export function Side({ tabs, children, ...props }: Props): JSX.Element {
           <span class="panel-title">{TITLES[tab]}</span>
         </div>
       )}
-      <div class="panel-fill" {...(several && { role: "tabpanel", "aria-label": "Chosen view" })}>
+      <Fill {...(several && { role: "tabpanel", "aria-label": "Chosen view" })}>
         <ErrorBoundary key={tab}>
           {tab === "stack" && <Stack {...props} />}
           {tab === "tree" && <Tree {...{ session, lit, onPoint }} />}
           {tab === "solutions" && <Solutions session={session} />}
         </ErrorBoundary>
-      </div>
+      </Fill>
       {children}
     </div>
   );

@@ -9,6 +9,9 @@ import { Row } from "./Row.tsx";
 import "../meanings.css";
 import "./stack.css";
 
+/** Calls are hidden this many at a time: a list that slid by one would have every row moved. */
+const BATCH = 20;
+
 export interface StackProps extends Pick<PictureProps, "frame" | "lit" | "onPoint"> {
   session: Session;
   onFrame(frame: number): void;
@@ -16,7 +19,7 @@ export interface StackProps extends Pick<PictureProps, "frame" | "lit" | "onPoin
 
 export function Stack({ session, frame, lit, onFrame, onPoint }: StackProps): JSX.Element {
   const { view, setup } = session;
-  const hidden = view.depth - view.stack.length;
+  const hidden = Math.ceil((view.depth - view.stack.length) / BATCH) * BATCH;
   const leave = (): void => onPoint(undefined);
   const point = (event: Event): void => {
     const call = view.stack[rowOf(event)];
@@ -34,7 +37,7 @@ export function Stack({ session, frame, lit, onFrame, onPoint }: StackProps): JS
         onPointerLeave={leave}
         onFocusOut={leave}
       >
-        {view.stack.map((call, index) => (
+        {view.stack.slice(0, view.depth - hidden).map((call, index) => (
           <Row
             key={view.depth - index}
             call={callText(call)}
