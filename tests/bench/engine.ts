@@ -11,6 +11,7 @@ import { ms, percentile, race, timed, times } from "./measure.ts";
 
 const natives = import.meta.glob("../../content/programs/*.ts", { import: "search" });
 const inThread = (onReply) => ({ post: serve(onReply, loadProgram), close() {} });
+const label = (link) => `\`${link.slice("program=".length).replace(/[\d-]{30,}/, "…")}\``;
 const END = { by: "breakpoint" };
 
 async function open(link) {
@@ -47,7 +48,7 @@ export async function wholeRun(link) {
   client.close();
   // The native listing is quickest in its first round, while the host can treat its closures as one.
   return {
-    Search: `\`${link.slice("program=".length)}\``,
+    Search: label(link),
     Steps: step.toLocaleString("en"),
     Native: ms(plain.base),
     "Run to end": times(plain.ratio),
@@ -80,7 +81,7 @@ export async function longRun(link, steps = 1e9) {
   }
   client.close();
   const cells = Object.entries(taken).map(([name, list]) => [name, ms(percentile(list, 0.95))]);
-  return { Search: `\`${link.slice("program=".length, 36)}\``, ...Object.fromEntries(cells) };
+  return { Search: label(link), ...Object.fromEntries(cells) };
 }
 
 export async function others() {

@@ -1,95 +1,98 @@
-/**
- * `npx tsx tests/bench/readers.ts [name…]` times the sample programs, at larger sizes, natively and
- * through the engine with history on. Each gets a process of its own, and times are CPU times.
- */
+/** Readers' programs, timed as readers run them: in the playground and by `knightstep trace`. */
+
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { transform } from "sucrase";
 import { compile } from "../../src/compiler/compile.ts";
-import { load } from "../../src/runtime/engine/load.ts";
-import { Solver } from "../../src/runtime/solver.ts";
-import { ms, printTable, times } from "./measure.ts";
+import { openFile, press } from "../browser/playground/bench.ts";
+import { SAMPLES } from "./cases.ts";
+import { ms, percentile, race, timed, times } from "./measure.ts";
+import { openPage, sample } from "./page.ts";
 
-/** By name: a sample, and the statements added to make it work harder. */
-const CASES = {
-  backpack: [
-    "backpack-expressions.js",
-    "for (let i = 0; i < 15; i++) { weights.push(2 + i % 7); values.push(9 + i); } console.log(bestValue(0, 80), exactFills(0, 70));",
-  ],
-  cryptarithm: ["cryptarithm-set-map.js", 'solveSum(["SEND", "MOD"], "MONY");'],
-  delivery: [
-    "delivery-swap-spread.js",
-    "for (let i = 0; i < 5; i++) stops.push({ name: 's', at: [i * 7 % 10, i * 3 % 11] }); plan([...stops]);",
-  ],
-  knight: [
-    "knight-var-globals.js",
-    'for (n = 0; n < 20; n++) { for (i = 0; i < 5; i++) board[i].fill(""); if (n < 1) ride(0, 1, 1); }',
-  ],
-  noughts: [
-    "noughts-module-exports.js",
-    'for (let i = 0; i < 30; i++) module.exports.chooseMove([..."........."], "X");',
-  ],
-  palindromes: ["palindrome-cuts.js", 'console.log(palindromeCuts("a".repeat(18)).length);'],
-  queens: ["queens-bitmask.js", "console.log(countQueens(13));"],
-  sudoku: [
-    "sudoku-class.js",
-    'for (let i = 0; i < 2000; i++) { const s = new MiniSudoku([".....2", ".3..5.", "..6...", "...4..", ".1..2.", "4....."]); s.guesses = 0.5; s.solve(); }',
-  ],
-  timetable: ["timetable-colouring.ts", "console.log(schedule(term, 10).count);"],
-  words: [
-    "word-grid-callbacks.js",
-    'for (const row of letters) row.fill("a"); console.log(countTraces("aaaaaaaaaa", 1, 1), traces("aaaaaaaaab", 0, 1, 1));',
-  ],
-};
-
-function cpu(work) {
-  const began = process.cpuUsage();
-  const result = work();
-  const { user, system } = process.cpuUsage(began);
-  return { time: (user + system) / 1000, result };
-}
-
-const best = (work) => Math.min(...[1, 2, 3].map(() => cpu(work).time));
-
-function measure(name) {
-  const [file, more] = CASES[name];
+function enlarged(name) {
+  const [file, more] = SAMPLES[name];
   const source = `${readFileSync(`tests/compiler/samples/${file}`, "utf8")}\n${more}`;
   const { code } = transform(source, { transforms: ["typescript"], disableESTransforms: true });
-  // Comments keep the host from sharing one compilation, and what it has learnt, between rounds.
-  const fresh = (text) => `${text}\n// ${Math.random()}`;
-  const native = best(() =>
-    new Function("console", "module", fresh(code.replaceAll("export ", "")))({ log() {} }, {}),
-  );
+  return { file, source, native: code.replaceAll("export ", "") };
+}
 
-  const compiled = cpu(() => compile(source));
-  const travel = (solver, from, move) =>
-    solver.answer({ topic: "travel", from, move, breakpoints: [] }).view.step;
-  let solver: Solver;
-  let last = 0;
-  const engine = best(() => {
-    solver = new Solver(load({ ...compiled.result, code: fresh(compiled.result.code) }));
-    last = travel(solver, 0, { to: "end" });
-  });
-  const from = travel(solver, last, { to: "step", step: Math.floor(last * 0.95) });
-  const back = [0, 1, 2].map(
-    (i) => cpu(() => travel(solver, from - i, { by: "step", back: true })).time,
-  );
+export async function onCommandLine(name, folder) {
+  const { file, source, native } = enlarged(name);
+  writeFileSync(`${folder}/${file}`, source);
+  writeFileSync(`${folder}/native.cjs`, native);
+  const node = (...words) => execFileSync(process.execPath, words, { encoding: "utf8" });
+  const trace = (...options) =>
+    node("build/cli/knightstep.js", "trace", `${folder}/${file}`, ...options);
+  const plain = () => node(`${folder}/native.cjs`);
+  if (trace() !== plain()) throw new Error(`${name} disagrees with the native run.`);
+  const printing = await race(() => trace(), plain, 3);
+  const travelling = await race(() => trace("--at", "end"), plain, 3);
   return {
     Program: name,
-    Steps: last.toLocaleString("en"),
-    Native: ms(native),
-    Engine: times(engine / native),
-    "Step back": ms(Math.max(...back)),
-    Compile: ms(compiled.time),
+    "`node`": ms(printing.base),
+    "`trace`": times(printing.ratio),
+    "`trace --at end`": times(travelling.ratio),
   };
 }
 
-const [first, ...rest] = process.argv.slice(2);
-if (first === "--one") console.log(JSON.stringify(measure(rest[0])));
-else {
-  const apart = (name) =>
-    JSON.parse(
-      execFileSync(process.execPath, [...process.execArgv, process.argv[1], "--one", name]),
-    );
-  printTable("readers", (first ? [first, ...rest] : Object.keys(CASES)).map(apart));
+/** Runs in the page. */
+function runToEnd() {
+  const root = document.querySelector("[data-debugger]");
+  const began = performance.now();
+  root.querySelector('[data-tool="end"]').click();
+  return new Promise((resolve) => {
+    new MutationObserver(() => {
+      if (root.dataset.state === "finished") resolve(performance.now() - began);
+    }).observe(root, { attributeFilter: ["data-state"] });
+  });
+}
+
+/** Runs in a blank page. */
+function runNatively(code) {
+  const began = performance.now();
+  new Function("console", "module", code)({ log() {} }, {});
+  return performance.now() - began;
+}
+
+/** Every round is a first run in a new page, on both sides. */
+export async function inPlayground(name, browser, site) {
+  const { file, source, native } = enlarged(name);
+  const [own, base, back] = [[], [], []];
+  let steps = 0;
+  for (let round = 0; round < 3; round++) {
+    const blank = await openPage(browser, "about:blank");
+    base.push(await blank.evaluate(runNatively, native));
+    await blank.close();
+
+    const page = await openPage(browser, `${site}playground/`);
+    await openFile(page, file, source);
+    await page.getByText(file).first().waitFor();
+    await press(page, "Debug");
+    await page.waitForLoadState("networkidle");
+    own.push(await page.evaluate(runToEnd));
+    const history = page.getByRole("slider", { name: "History" });
+    steps = Number(await history.getAttribute("aria-valuenow"));
+    for (let tenth = 0; tenth <= round; tenth++) await history.press("PageDown");
+    await page.locator('[data-state="paused"]').waitFor();
+    back.push(...(await page.evaluate(sample, { kind: "Step back", count: 10 })));
+    await page.close();
+  }
+  return {
+    Program: name,
+    Steps: steps.toLocaleString("en"),
+    Native: ms(Math.min(...base)),
+    "Run to end": times(Math.min(...own) / Math.min(...base)),
+    "Step back": ms(percentile(back, 0.95)),
+  };
+}
+
+/** As many samples as make 200 lines, each in a block of its own. */
+export async function compiling() {
+  let source = "";
+  for (const name of Object.keys(SAMPLES)) {
+    if (source.split("\n").length < 200) source += `{\n${enlarged(name).native}\n}\n`;
+  }
+  const first = await timed(() => compile(source));
+  const again = await timed(() => compile(source));
+  return [{ Lines: source.split("\n").length, First: ms(first.ms), Again: ms(again.ms) }];
 }

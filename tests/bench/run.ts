@@ -9,9 +9,10 @@ import { build } from "vite";
 import { addressOf, listen, siteFiles } from "../../src/cli/serve.ts";
 import { plugins } from "../../src/site/plugins.ts";
 import { findChromium } from "../../tools/browsers.ts";
-import { LONG_RUNS, WHOLE_RUNS } from "./cases.ts";
+import { LONG_RUNS, SAMPLES, WHOLE_RUNS } from "./cases.ts";
 import { printTable } from "./measure.ts";
 import { pageTimes } from "./page.ts";
+import { compiling, inPlayground, onCommandLine } from "./readers.ts";
 
 const OUT = "build/bench";
 const LOOPBACK = { host: "127.0.0.1", port: 0 };
@@ -81,6 +82,9 @@ const SECTIONS = {
       ],
       (link) => pageTimes(browser, site, link),
     ),
+  playground: () => each(Object.keys(SAMPLES), (name) => inPlayground(name, browser, site)),
+  "command-line": () => each(Object.keys(SAMPLES), (name) => onCommandLine(name, OUT)),
+  compiling,
 };
 
 const wanted = process.argv.slice(2);

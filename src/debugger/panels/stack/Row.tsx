@@ -9,6 +9,8 @@ interface Props {
   line?: number;
   chosen: boolean;
   lit: boolean;
+  /** So far down that it is drawn only once scrolled to. */
+  deep: boolean;
 }
 
 export class Row extends Pure<Props> {
@@ -19,9 +21,9 @@ export class Row extends Pure<Props> {
   }
 
   override render(): JSX.Element {
-    const { call, cursor, line, chosen, lit } = this.props;
+    const { call, cursor, line, chosen, lit, deep } = this.props;
     return (
-      <li>
+      <li class={deep ? "stack-deep" : undefined}>
         <button
           type="button"
           class={lit ? "stack-lit" : undefined}

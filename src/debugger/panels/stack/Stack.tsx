@@ -45,6 +45,7 @@ export function Stack({ session, frame, lit, onFrame, onPoint }: StackProps): JS
               .map(({ label, state }) => `${label} ${state}`)
               .join(", ")}
             line={setup.choices ? undefined : call.stop.line}
+            deep={index > 30}
             chosen={index === frame}
             lit={!!lit && sameSquare(setup.squareOf?.(call), lit)}
           />
