@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
+import { expect } from "@playwright/test";
 import { transform } from "sucrase";
 import { compile } from "../../src/compiler/compile.ts";
 import { openFile, press } from "../browser/playground/bench.ts";
@@ -66,7 +67,7 @@ export async function inPlayground(name, browser, site) {
 
     const page = await openPage(browser, `${site}playground/`);
     await openFile(page, file, source);
-    await page.getByText(file).first().waitFor();
+    await expect(page.getByLabel("Draft name")).toHaveValue(file);
     await press(page, "Debug");
     await page.waitForLoadState("networkidle");
     own.push(await page.evaluate(runToEnd));

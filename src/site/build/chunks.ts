@@ -7,7 +7,11 @@ import type { AstroIntegration, HookParameters } from "astro";
 
 /** A module named here brings with it whatever it imports that is not itself named. */
 const CHUNKS: Record<string, RegExp[]> = {
-  page: [/vite\/preload-helper/, /src\/site\/href\.ts$/],
+  page: [
+    /vite\/preload-helper/,
+    /src\/site\/(href|offline\/register|search\/dialog)\.ts$/,
+    /src\/playground\/exercises\/progress\.ts$/,
+  ],
   preact: [/node_modules\/(preact|preact-iso|@astrojs\/preact)\//],
   figure: [
     /src\/lesson\/FigureIsland\.tsx$/,

@@ -1,19 +1,20 @@
 import { href } from "../href.ts";
 
-/** Lets the first figures fetch what they need before the whole site starts to download. */
-const HEAD_START_MS = 1500;
+/**
+ * Lets the first figures fetch what they need before the whole site starts to download. A waiting
+ * release needs that lull too: Chromium puts off its taking over if a request comes in between.
+ */
+const HEAD_START_MS = 1000;
 
-async function moveToWaitingRelease(workers: ServiceWorkerContainer): Promise<void> {
+async function register(workers: ServiceWorkerContainer): Promise<void> {
   const waiting = (await workers.getRegistration())?.waiting;
-  if (!waiting) return;
-  workers.addEventListener("controllerchange", () => location.reload());
+  if (!waiting) return void workers.register(href("/sw.js"));
+  workers.oncontrollerchange = () => location.reload();
   waiting.postMessage("take over");
 }
 
 /** Keeps a copy of the site for use with no network. Browsers allow it on HTTPS and localhost. */
 export function keepOffline(): void {
   const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
-  if (!workers) return;
-  void moveToWaitingRelease(workers);
-  addEventListener("load", () => setTimeout(() => workers.register(href("/sw.js")), HEAD_START_MS));
+  if (workers) addEventListener("load", () => setTimeout(register, HEAD_START_MS, workers));
 }

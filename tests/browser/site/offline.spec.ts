@@ -56,6 +56,7 @@ test("a new release waits for other tabs, then replaces the old one and keeps dr
   await second.goto(`${site.home}sources/`);
   await expect.poll(waiting).toBe(true);
   await second.reload({ waitUntil: "networkidle" });
+  await second.waitForTimeout(1500);
   await expect(heading).toHaveText("Sources");
   expect(await waiting()).toBe(true);
 
