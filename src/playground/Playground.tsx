@@ -124,6 +124,7 @@ export function Playground(): JSX.Element {
             Open file
             <input
               type="file"
+              disabled={!desk.code}
               accept=".js,.mjs,.cjs,.ts,.mts,.cts,.txt"
               onChange={({ currentTarget }) => openFile(currentTarget).catch(bench.report)}
             />

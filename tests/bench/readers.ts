@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { transform } from "sucrase";
 import { compile } from "../../src/compiler/compile.ts";
-import { openFile, press } from "../browser/playground/bench.ts";
+import { editor, openFile, press } from "../browser/playground/bench.ts";
 import { SAMPLES } from "./cases.ts";
 import { ms, percentile, race, timed, times } from "./measure.ts";
 import { openPage, sample } from "./page.ts";
@@ -66,6 +66,7 @@ export async function inPlayground(name, browser, site) {
     await blank.close();
 
     const page = await openPage(browser, `${site}playground/`);
+    await editor(page).waitFor();
     await openFile(page, file, source);
     await expect(page.getByLabel("Draft name")).toHaveValue(file);
     await press(page, "Debug");
