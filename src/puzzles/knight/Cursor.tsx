@@ -57,9 +57,9 @@ function place({ width, height }: Size, { x, y }: Square): [number, number] {
   return [squeeze(x, width), squeeze(y, height)];
 }
 
-/** The two ranks beyond each edge share a margin narrower than one square. */
+/** The two ranks beyond each edge share a margin narrower than one square. The nearer hides its axis. */
 function squeeze(index: number, count: number): number {
-  if (index < 0) return 14 + 42 * index;
-  if (index >= count) return count * UNIT + 28 + 42 * (index - count);
+  if (index < 0) return 26 + 48 * index;
+  if (index >= count) return count * UNIT + 22 + 48 * (index - count);
   return centre(index);
 }
