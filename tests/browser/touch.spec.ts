@@ -37,6 +37,8 @@ test("pick a start, step, run and drag back, with board, sentence and controls o
     });
   await touch("touchStart", 0.95);
   for (const share of [0.8, 0.6, 0.5]) await touch("touchMove", share);
+  // A finger that lifts in motion starts a fling, and Chromium spends the next tap on ending it.
+  await page.waitForTimeout(200);
   await touch("touchEnd");
   await expect.poll(async () => (await stepOf(root)) / last).toBeCloseTo(0.5, 1);
   await tap(page, "Undo");
