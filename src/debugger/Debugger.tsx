@@ -28,6 +28,9 @@ const Prediction = lazy(() =>
   import("./practice/Prediction.tsx").then((module) => module.Prediction),
 );
 
+/** The most lines that fit above the sentence in a window 800 pixels high. */
+const SHORT_LISTING = 14;
+
 export interface DebuggerProps {
   session: Session;
   panels?: readonly Panel[];
@@ -88,6 +91,7 @@ export function Debugger(props: DebuggerProps): JSX.Element {
         class="debugger-parts"
         data-columns={columns.filter(Boolean).join(" ")}
         data-asking={asking}
+        data-long={setup.listing.lines.length > SHORT_LISTING}
       >
         <Toolbar
           session={session}

@@ -65,9 +65,56 @@ test("at 150% zoom large counters are shown whole", async ({ page }) => {
   await expect(d.root.locator("[data-counter=solutions] small")).toBeInViewport({ ratio: 1 });
 });
 
-for (const program of ["knight", "sudoku", "minimax"]) {
-  test(`on a phone the toolbar of ${program} takes three rows`, async ({ page }) => {
-    await page.setViewportSize({ width: 390, height: 844 });
+for (const [program, width, height] of [
+  ["knight", 1280, 720],
+  ["knight", 1536, 730],
+  ["knight", 1024, 768],
+  ["maze", 1280, 800],
+  ["alpha-beta", 1280, 800],
+] as const) {
+  test(`at ${width}×${height} the last line of ${program} shows, in practice too`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const d = await DebuggerPage.open(page, `program=${program}&step=1`);
+    await d.isAt(1);
+    const last = d.root.locator(".code li").last();
+    await expect(last).toBeInViewport({ ratio: 0.9 });
+    await d.choose("Practice mode");
+    await expect(d.button("End practice")).toBeVisible();
+    await expect(last).toBeInViewport({ ratio: 0.9 });
+  });
+}
+
+test("at 1024×768 a long sentence shows whole", async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const d = await DebuggerPage.open(page, "step=7");
+  await expect(d.sentence).toContainText("goes on with direction B");
+  await expect(d.sentence).toBeInViewport({ ratio: 1 });
+});
+
+for (const [width, height] of [
+  [1024, 768],
+  [1280, 720],
+]) {
+  test(`at ${width}×${height} a comparison's conclusion shows without scrolling`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto("/compare/#left.step=end&right.step=end");
+    await expect(page.getByText("1,728")).toBeInViewport({ ratio: 1 });
+    await expect(page.getByText(/781 times/)).toBeInViewport({ ratio: 1 });
+  });
+}
+
+for (const [program, width] of [
+  ["knight", 360],
+  ["knight", 390],
+  ["sudoku", 390],
+  ["minimax", 390],
+] as const) {
+  test(`at ${width} pixels the toolbar of ${program} takes three rows`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 844 });
     const d = await DebuggerPage.open(page, `program=${program}&step=1`);
     await d.isAt(1);
     await page.evaluate(() => document.fonts.ready);
