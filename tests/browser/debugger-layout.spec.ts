@@ -86,6 +86,12 @@ for (const [program, width, height] of [
   });
 }
 
+test("beside the listing, the timeline keeps its caption", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const d = await DebuggerPage.open(page, "step=500");
+  await expect(d.root.getByText("Height: marked squares")).toBeVisible();
+});
+
 test("at 1024×768 a long sentence shows whole", async ({ page }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   const d = await DebuggerPage.open(page, "step=7");
