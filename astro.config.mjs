@@ -1,10 +1,10 @@
-import { rehypeHeadingIds } from "@astrojs/markdown-remark";
+import { rehypeHeadingIds, unified } from "@astrojs/markdown-remark";
 import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import sitemap from "@astrojs/sitemap";
 import { defineConfig, passthroughImageService } from "astro/config";
 import { readAddress } from "./src/site/build/address.ts";
-import { fewerChunks } from "./src/site/build/chunks.ts";
+import { chunks } from "./src/site/build/chunks.ts";
 import { finish } from "./src/site/build/finish.ts";
 import {
   fenceProps,
@@ -16,31 +16,28 @@ import {
 import { plugins } from "./src/site/plugins.ts";
 
 const { site, base } = readAddress(process.env.SITE_URL);
-const links = [linksUnder, base];
+const everywhere = [[linksUnder, base], unbrokenNumbers];
+const inChapters = [rehypeHeadingIds, headingLinks, fenceProps, scrollingTables];
 
 export default defineConfig({
   site,
   base,
   integrations: [
-    mdx({
-      rehypePlugins: [
-        links,
-        rehypeHeadingIds,
-        headingLinks,
-        fenceProps,
-        scrollingTables,
-        unbrokenNumbers,
-      ],
-    }),
+    mdx({ processor: unified({ rehypePlugins: [...inChapters, ...everywhere] }) }),
     preact(),
     site && sitemap({ filter: (page) => !/\/(embed|sandbox)\/$/.test(page) }),
-    fewerChunks(),
     finish(),
   ],
-  markdown: { syntaxHighlight: false, rehypePlugins: [links, unbrokenNumbers] },
+  markdown: { syntaxHighlight: false, processor: unified({ rehypePlugins: everywhere }) },
   image: { service: passthroughImageService() },
   compressHTML: true,
   trailingSlash: "always",
   devToolbar: { enabled: false },
-  vite: { plugins: plugins(), worker: { format: "es", plugins } },
+  vite: {
+    plugins: plugins(),
+    worker: { format: "es", plugins },
+    environments: { client: { build: { rolldownOptions: { output: { codeSplitting: chunks } } } } },
+    // The dev server's scan would otherwise look for React.
+    optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
+  },
 });

@@ -18,7 +18,7 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium() },
   },
   webServer: {
-    command: `node --import tsx src/cli/knightstep.ts --port ${port}`,
+    command: `node src/cli/knightstep.ts --port ${port}`,
     port,
     reuseExistingServer: !process.env.CI,
   },

@@ -7,9 +7,10 @@
  */
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildSync } from "esbuild";
+import { build } from "rolldown";
+import manifest from "../package.json" with { type: "json" };
 
 const STAMP = "build/stamp";
 const SOURCES = ["src", "content", "public", "tools", "astro.config.mjs", "package.json"];
@@ -39,17 +40,13 @@ function buildSite(): void {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-function buildCommand(): void {
-  rmSync("build/cli", { recursive: true, force: true });
-  buildSync({
-    entryPoints: ["src/cli/knightstep.ts"],
-    outdir: "build/cli",
-    bundle: true,
-    splitting: true,
+/** Node strips no types under node_modules, so the installed command has to be a bundle. */
+async function buildCommand(): Promise<void> {
+  await build({
+    input: "src/cli/knightstep.ts",
     platform: "node",
-    format: "esm",
-    mainFields: ["module", "main"],
-    external: ["commander", "sirv"],
+    external: Object.keys(manifest.dependencies),
+    output: { dir: "build/cli", cleanDir: true },
   });
 }
 
@@ -57,6 +54,6 @@ const ifStale = process.argv.includes("--if-stale");
 if (ifStale) delete process.env.SITE_URL;
 if (!(ifStale && existsSync(STAMP) && readFileSync(STAMP, "utf8") === fingerprint())) {
   buildSite();
-  buildCommand();
+  await buildCommand();
   writeFileSync(STAMP, fingerprint());
 }

@@ -1,16 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import lazy, { ErrorBoundary } from "preact-iso/lazy";
 import { Toolbar } from "../debugger/controls/Toolbar.tsx";
 import { Debugger } from "../debugger/Debugger.tsx";
 import type { Control, Panel } from "../debugger/parts.ts";
 import type { Session } from "../debugger/session.ts";
+import { Findings } from "./Findings.tsx";
 import { finding, namesOf } from "./names.ts";
 import { type Both, type Pair, SIDES } from "./Pair.ts";
+import { Verdict } from "./Verdict.tsx";
 import "./compare.css";
-
-const Findings = lazy(() => import("./Findings.tsx").then((module) => module.Findings));
-const Verdict = lazy(() => import("./Verdict.tsx").then((module) => module.Verdict));
 
 const PANELS: Panel[] = ["board", "sentence", "counters", "timeline"];
 const MOVES: Control[] = ["back", "step", "move", "play", "solution", "end"];
@@ -30,11 +28,7 @@ interface Props {
 function withFindings(session: Session): Session {
   const { setup, view } = session;
   if (!view.outcome || setup.noun[0] === "game") return session;
-  const picture = (): JSX.Element => (
-    <ErrorBoundary>
-      <Findings session={session} />
-    </ErrorBoundary>
-  );
+  const picture = (): JSX.Element => <Findings session={session} />;
   return { ...session, setup: { ...setup, picture } };
 }
 
@@ -85,9 +79,7 @@ export function Comparison({ pair, waiting, extras, choosers }: Props): JSX.Elem
       </div>
       <p class="compare-verdict" role="status" data-ended={ended}>
         {ended ? (
-          <ErrorBoundary>
-            <Verdict {...{ sessions, names }} />
-          </ErrorBoundary>
+          <Verdict {...{ sessions, names }} />
         ) : (
           "Once both searches have ended, this line compares them."
         )}

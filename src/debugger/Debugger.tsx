@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import lazy, { ErrorBoundary } from "preact-iso/lazy";
 import { Toolbar } from "./controls/Toolbar.tsx";
 import { useVisibility } from "./controls/useVisibility.ts";
 import { Alerts } from "./panels/Alerts.tsx";
@@ -8,25 +7,18 @@ import { Counters } from "./panels/Counters.tsx";
 import { Code } from "./panels/code/Code.tsx";
 import { wordsOf } from "./panels/code/wordsOf.ts";
 import { Narration } from "./panels/Narration.tsx";
+import { Output } from "./panels/Output.tsx";
 import { Picture } from "./panels/Picture.tsx";
 import { Side, tabsFor } from "./panels/Side.tsx";
+import { Timeline } from "./panels/timeline/Timeline.tsx";
+import { Variables } from "./panels/variables/Variables.tsx";
 import { CONTROLS, type Control, PANELS, type Panel, type Predict } from "./parts.ts";
 import type { Guesses } from "./practice/asking.ts";
+import { Prediction } from "./practice/Prediction.tsx";
 import type { Square } from "./puzzle.ts";
 import type { Session } from "./session.ts";
 import "./panels/panels.css";
 import "./debugger.css";
-
-const Output = lazy(() => import("./panels/Output.tsx").then((module) => module.Output));
-const Variables = lazy(() =>
-  import("./panels/variables/Variables.tsx").then((module) => module.Variables),
-);
-const Timeline = lazy(() =>
-  import("./panels/timeline/Timeline.tsx").then((module) => module.Timeline),
-);
-const Prediction = lazy(() =>
-  import("./practice/Prediction.tsx").then((module) => module.Prediction),
-);
 
 /** The most lines that fit above the sentence in a window 800 pixels high. */
 const SHORT_LISTING = 14;
@@ -62,9 +54,7 @@ export function Debugger(props: DebuggerProps): JSX.Element {
   const onFrame = (index: number): void => setChosen({ view, frame: index });
   const words = useMemo(() => wordsOf(setup.listing), [setup.listing]);
   const output = has("output") && (!!props.panels || words.has("console")) && (
-    <ErrorBoundary>
-      <Output output={view.output} />
-    </ErrorBoundary>
+    <Output output={view.output} />
   );
   const tabs = tabsFor(panels, setup);
   const source = has("code") || has("variables") || (output && !tabs.length);
@@ -111,9 +101,7 @@ export function Debugger(props: DebuggerProps): JSX.Element {
                   quiet={!!guesses}
                 />
               )}
-              <ErrorBoundary>
-                {has("variables") && <Variables {...{ view, frame, words }} />}
-              </ErrorBoundary>
+              {has("variables") && <Variables {...{ view, frame, words }} />}
               {!tabs.length && output}
             </div>
           )}
@@ -131,15 +119,13 @@ export function Debugger(props: DebuggerProps): JSX.Element {
         </div>
         {asking ? (
           <div class="debugger-band debugger-question">
-            <ErrorBoundary>
-              <Prediction
-                {...{ session, predict, practising }}
-                onAsk={setGuesses}
-                onLeave={togglePractice}
-              >
-                {narration}
-              </Prediction>
-            </ErrorBoundary>
+            <Prediction
+              {...{ session, predict, practising }}
+              onAsk={setGuesses}
+              onLeave={togglePractice}
+            >
+              {narration}
+            </Prediction>
           </div>
         ) : (
           narration && <div class="debugger-band">{narration}</div>
@@ -147,9 +133,7 @@ export function Debugger(props: DebuggerProps): JSX.Element {
         {has("counters") && <Counters session={session} />}
         {has("timeline") && (
           <div class="debugger-timeline">
-            <ErrorBoundary>
-              <Timeline session={session} />
-            </ErrorBoundary>
+            <Timeline session={session} />
           </div>
         )}
       </div>

@@ -25,7 +25,7 @@ export interface Bench {
 
 export function useBench(): Bench {
   const [state, setState] = useState<Pick<Bench, "running" | "problem" | "spot">>({});
-  const last = useRef<Session>();
+  const last = useRef<Session>(undefined);
 
   return {
     ...state,

@@ -41,7 +41,7 @@ export function useAddress(sessions: Sessions, extra = ""): Address {
   const [opened, setOpened] = useState<Record<string, Opening>>();
   const [failure, setFailure] = useState<string>();
   /** The view that the address led to, which leaves it as the reader typed it. */
-  const arrival = useRef<string>();
+  const arrival = useRef<string>(undefined);
   const written = useRef(0);
   const [moved, setMoved] = useState(false);
 

@@ -35,7 +35,7 @@ function Live({ puzzle, view }: { puzzle: Puzzle; view: View }): JSX.Element {
           onWidth={setWidth}
         />
       )}
-      <div ref={stage} class="embed-stage" style={framed ? undefined : { maxWidth: width }}>
+      <div ref={stage} class="embed-stage" style={framed ? undefined : { maxWidth: `${width}px` }}>
         <Problems problems={[...address.problems, ...parts.problems]} />
         <Debugger
           session={session}

@@ -79,7 +79,7 @@ interface Props {
   session: Session;
   parts: Parts;
   /** The preview, whose height the iframe is given. */
-  stage: RefObject<HTMLElement>;
+  stage: RefObject<HTMLElement | null>;
   width: number;
   link(): string;
   onChange(parts: Parts): void;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { compileListing } from "../../src/compiler/listing.ts";
 import { inputOf, readRules } from "../../src/puzzles/knight/rules.ts";
 import { Options } from "../../src/puzzles/options.ts";

@@ -1,22 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempDisposableSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { buildSync } from "esbuild";
 import { afterAll, expect, test } from "vitest";
 
-// The command finds package.json two folders above itself.
-mkdirSync("build", { recursive: true });
-const folder = resolve(mkdtempSync("build/trace-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-const command = join(folder, "knightstep.js");
-buildSync({
-  entryPoints: ["src/cli/knightstep.ts"],
-  outfile: command,
-  bundle: true,
-  platform: "node",
-  format: "esm",
-  packages: "external",
-});
+const { path: folder, remove } = mkdtempDisposableSync(join(tmpdir(), "knightstep-"));
+afterAll(remove);
+const command = resolve("src/cli/knightstep.ts");
 
 function trace(name, source, ...options) {
   if (source !== undefined) writeFileSync(join(folder, name), source);

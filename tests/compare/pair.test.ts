@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { createActor } from "xstate";
 import { Pair } from "../../src/compare/Pair.ts";

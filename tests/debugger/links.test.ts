@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { writeLink } from "../../src/debugger/links.ts";
 import { PROGRAMS } from "../../src/puzzles/catalog.ts";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { moves } from "../runtime/arbitraries.ts";
 import { find, scan } from "../runtime/scanning.ts";

@@ -1,5 +1,5 @@
 import { deflateSync } from "node:zlib";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { fileName, readFile } from "../../src/playground/files.ts";
 import { pack, unpack } from "../../src/playground/share.ts";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { COMPARISONS } from "../../src/runtime/execution.ts";
 
 const small = fc.integer({ min: 0, max: 4 });

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { Solver } from "../../src/runtime/solver.ts";
 import { startOf, traceOf, withSlowClock } from "./trace.ts";
@@ -19,7 +19,7 @@ describe.each([
     return solver;
   };
 
-  test("the timeline's columns cover their range with its true levels and solutions", () => {
+  test("the timeline's columns cover their range with its true levels and solutions", async () => {
     const solver = explored();
     const property = fc.property(step, step, fc.integer({ min: 1, max: 400 }), (a, b, wanted) => {
       const [from, to] = [Math.min(a, b), Math.max(a, b) + 1];
@@ -40,10 +40,10 @@ describe.each([
         });
       });
     });
-    fc.assert(property, { seed: 5, numRuns: 40 });
+    await fc.assert(property, { seed: 5, numRuns: 40 });
   });
 
-  test("the tree leads down to the current call, whatever was asked before", () => {
+  test("the tree leads down to the current call, whatever was asked before", async () => {
     const solver = explored();
     const property = fc.property(fc.noBias(fc.nat(last - 1)), (horizon) => {
       const { moment } = trace[horizon];
@@ -78,6 +78,6 @@ describe.each([
         expect(parent.frame.variables[name]).toEqual(frame.variables[name]);
       }
     });
-    fc.assert(property, { seed: 8, numRuns: 25 });
+    await fc.assert(property, { seed: 8, numRuns: 25 });
   });
 });

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { Solver } from "../../src/runtime/solver.ts";
 import { breakpoints, moves } from "./arbitraries.ts";
@@ -36,8 +36,8 @@ describe.each([
     }
   }
 
-  test("every move lands where a scan says, in the state of a fresh run", () => {
-    fc.assert(
+  test("every move lands where a scan says, in the state of a fresh run", async () => {
+    await fc.assert(
       fc.property(journeys, (journey) =>
         check(new Solver(withSlowClock(start), TINY_BUDGET), journey),
       ),
@@ -45,9 +45,9 @@ describe.each([
     );
   });
 
-  test("it does so too when the state cannot be copied", () => {
+  test("it does so too when the state cannot be copied", async () => {
     const uncopyable = () => Object.assign(start(), { snapshot: () => undefined });
-    fc.assert(
+    await fc.assert(
       fc.property(journeys, (journey) => check(new Solver(uncopyable), journey)),
       { seed: 1759, numRuns: 6 },
     );

@@ -13,7 +13,7 @@ export function Keys({ keys }: { keys?: string | null }): JSX.Element {
 }
 
 /** Explains whichever element with `data-help` inside `within` is hovered or has the focus. */
-export function Help({ within }: { within: RefObject<HTMLElement> }): JSX.Element | null {
+export function Help({ within }: { within: RefObject<HTMLElement | null> }): JSX.Element | null {
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   useEffect(() => {
     const bar = within.current as HTMLElement;

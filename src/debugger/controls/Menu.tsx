@@ -1,4 +1,4 @@
-import type { JSX, RefObject } from "preact";
+import type { AriaAttributes, JSX, RefObject } from "preact";
 import { GoToForm } from "../panels/timeline/GoToForm.tsx";
 import type { Control } from "../parts.ts";
 import type { Session } from "../session.ts";
@@ -21,7 +21,7 @@ interface Props {
   page: Page;
   controls: readonly Control[];
   practice?: Practice;
-  bar: RefObject<HTMLElement>;
+  bar: RefObject<HTMLElement | null>;
   perform(action: Action): void;
   onPage(page: Page | undefined): void;
 }
@@ -37,7 +37,7 @@ export function Menu(props: Props): JSX.Element {
     name: string,
     keys: string | undefined,
     act: () => void,
-    state?: JSX.AriaAttributes,
+    state?: AriaAttributes,
   ): JSX.Element {
     return (
       <button

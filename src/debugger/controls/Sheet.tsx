@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { ErrorBoundary } from "preact-iso/lazy";
 import { useFloat } from "./float.ts";
 import "./sheet.css";
 
@@ -43,7 +42,7 @@ export function Sheet({ name, anchor, onClose, children }: Props): JSX.Element {
         onClose();
       }}
     >
-      <ErrorBoundary>{children}</ErrorBoundary>
+      {children}
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import lazy from "preact-iso/lazy";
 import { CONTROLS, type Control } from "../parts.ts";
 import type { Session } from "../session.ts";
 import {
@@ -16,13 +15,12 @@ import {
 import { Help } from "./Help.tsx";
 import { useKeys } from "./keys.ts";
 import type { Page, Practice } from "./Menu.tsx";
+import { Menu } from "./Menu.tsx";
 import { Popover } from "./Popover.tsx";
 import { Sheet } from "./Sheet.tsx";
+import { Speed } from "./Speed.tsx";
 import { useLongRun } from "./useLongRun.ts";
 import "./toolbar.css";
-
-const Menu = lazy(() => import("./Menu.tsx").then((module) => module.Menu));
-const Speed = lazy(() => import("./Speed.tsx").then((module) => module.Speed));
 
 interface Props {
   session: Session;

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 const GAP = 6;
 
 /** Shows a `popover="manual"` element beside `anchor`, on the side that has more room. */
-export function useFloat(anchor: Element): RefObject<HTMLDivElement> {
+export function useFloat(anchor: Element): RefObject<HTMLDivElement | null> {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = ref.current as HTMLElement;

@@ -11,7 +11,7 @@ function spell(event: KeyboardEvent): string | undefined {
 }
 
 /** Listens on the debugger or `data-keys` element round `ref`. `press` says if it used the key. */
-export function useKeys(ref: RefObject<HTMLElement>, press: (key: string) => boolean): void {
+export function useKeys(ref: RefObject<HTMLElement | null>, press: (key: string) => boolean): void {
   useLayoutEffect(() => {
     const own = ref.current as HTMLElement;
     const host = own.closest<HTMLElement>("[data-debugger], [data-keys]") ?? own;

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Session } from "../session.ts";
 
 /** Tells the machine when the debugger leaves the screen or its tab is hidden, and comes back. */
-export function useVisibility(ref: RefObject<Element>, session: Session): void {
+export function useVisibility(ref: RefObject<Element | null>, session: Session): void {
   const latest = useRef(session);
   latest.current = session;
   useEffect(() => {

@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import lazy from "preact-iso/lazy";
 import { alter } from "../controls/actions.ts";
 import { Sheet } from "../controls/Sheet.tsx";
 import type { PictureProps, Square } from "../puzzle.ts";
 import type { Session } from "../session.ts";
 import { Fill } from "./Fill.tsx";
+import { SquareMenu } from "./SquareMenu.tsx";
 import { squareText } from "./squares.ts";
-
-const SquareMenu = lazy(() => import("./SquareMenu.tsx").then((module) => module.SquareMenu));
 
 const LEGEND = ["rejected", "explored", "trying", "waiting"];
 

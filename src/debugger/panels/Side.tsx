@@ -1,16 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import lazy, { ErrorBoundary } from "preact-iso/lazy";
 import { rove } from "../controls/keys.ts";
 import type { Panel } from "../parts.ts";
 import type { Setup } from "../puzzle.ts";
 import { Fill } from "./Fill.tsx";
+import { Solutions } from "./solutions/Solutions.tsx";
 import { Stack, type StackProps } from "./stack/Stack.tsx";
-
-const Tree = lazy(() => import("./tree/Tree.tsx").then((module) => module.Tree));
-const Solutions = lazy(() =>
-  import("./solutions/Solutions.tsx").then((module) => module.Solutions),
-);
+import { Tree } from "./tree/Tree.tsx";
 
 const TITLES = { stack: "Call stack", tree: "Tree", solutions: "Solutions" };
 
@@ -61,11 +57,9 @@ export function Side({ tabs, children, ...props }: Props): JSX.Element {
         </div>
       )}
       <Fill {...(several && { role: "tabpanel", "aria-label": "Chosen view" })}>
-        <ErrorBoundary key={tab}>
-          {tab === "stack" && <Stack {...props} />}
-          {tab === "tree" && <Tree {...{ session, lit, onPoint }} />}
-          {tab === "solutions" && <Solutions session={session} />}
-        </ErrorBoundary>
+        {tab === "stack" && <Stack {...props} />}
+        {tab === "tree" && <Tree {...{ session, lit, onPoint }} />}
+        {tab === "solutions" && <Solutions session={session} />}
       </Fill>
       {children}
     </div>

@@ -16,7 +16,7 @@ export interface Checker {
 export function useChecks(cases: Case[]): Checker {
   const idle = { verdicts: [], busy: false };
   const [state, setState] = useState<Pick<Checker, "verdicts" | "busy" | "source">>(idle);
-  const current = useRef<AbortController>();
+  const current = useRef<AbortController>(undefined);
 
   function clear(): void {
     current.current?.abort();

@@ -1,5 +1,4 @@
-import { resolve } from "node:path";
-import { build } from "esbuild";
+import { build } from "rolldown";
 import type { Plugin } from "vite";
 
 /**
@@ -13,17 +12,14 @@ export function scriptPlugin(): Plugin {
     async load(id: string): Promise<string | undefined> {
       const [file, query] = id.split("?");
       if (query !== "script") return;
-      const { outputFiles, metafile } = await build({
-        entryPoints: [file],
-        bundle: true,
-        format: "iife",
-        target: "es2022",
-        minify: true,
-        metafile: true,
+      const { output } = await build({
+        input: file,
         write: false,
+        output: { format: "iife", minify: true },
       });
-      for (const input of Object.keys(metafile.inputs)) this.addWatchFile(resolve(input));
-      return `export default ${JSON.stringify(outputFiles[0].text)};`;
+      const [{ code, moduleIds }] = output;
+      for (const module of moduleIds) if (!module.startsWith("\0")) this.addWatchFile(module);
+      return `export default ${JSON.stringify(code)};`;
     },
   };
 }

@@ -21,7 +21,7 @@ export function Picture({ origin, ...props }: PictureProps & { origin?: Origin }
   const likeliest = useLikeliest(grids);
 
   // Kept, because in a deep stack the top level's variables are out of sight.
-  const input = useRef<Value>();
+  const input = useRef<Value>(undefined);
   input.current ??= scopeOf(view, view.depth - 1).input;
   const setup = useMemo(() => origin && setupFor(origin, input.current), [!input.current]);
   const borrowed = setup && propsFor(setup, props);

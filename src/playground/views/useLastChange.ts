@@ -22,7 +22,7 @@ interface Known {
 
 export function useLastChange(view: View, name: string | undefined): Square[] {
   const { ask } = useContext(SessionContext);
-  const known = useRef<Known>();
+  const known = useRef<Known>(undefined);
   const [, redraw] = useState<Known>();
 
   /** Settles the question if this view can. */

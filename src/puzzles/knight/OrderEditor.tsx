@@ -10,7 +10,7 @@ interface Props {
 
 /** The eight directions as buttons. Pressing one moves it a place earlier; the first goes last. */
 export function OrderEditor({ order, onChange }: Props): JSX.Element {
-  const pressed = useRef<HTMLElement>();
+  const pressed = useRef<HTMLElement>(undefined);
 
   // A button that is moved in the document loses the focus.
   useLayoutEffect(() => {

@@ -1,20 +1,20 @@
 import type { ComponentChildren } from "preact";
-import lazy, { ErrorBoundary } from "preact-iso/lazy";
 import { Popover } from "../../debugger/controls/Popover.tsx";
 import type { Listing, Params, Setup } from "../../debugger/puzzle.ts";
 import type { Moment } from "../../runtime/moment.ts";
 import { named } from "../board/geometry.ts";
 import { type Options, spellSquare } from "../options.ts";
 import { markedSquare, squareOf, touches } from "../template/coordinates.ts";
+import { estimateMarks } from "./estimate.ts";
 import { explain } from "./explain.ts";
 import { narrate, TOURS } from "./narrate.ts";
 import { note } from "./note.ts";
 import { Picture } from "./Picture.tsx";
 import { callOf, cursorOf, FREE } from "./reading.ts";
 import { direction, inputOf, type Rules, readRules } from "./rules.ts";
-import type { Search } from "./search.ts";
 
-const Settings = lazy(async () => (await import("./Settings.tsx")).Settings);
+import { Settings } from "./Settings.tsx";
+import type { Search } from "./search.ts";
 
 /** How one knight's listing differs from the plain one. */
 export interface Variant extends Partial<Omit<Search, "rules">> {
@@ -53,14 +53,12 @@ export function knightSetup(options: Options, variant: Variant): Setup {
         help="Change the board, the start square or the move order."
       >
         {() => (
-          <ErrorBoundary>
-            <Settings
-              rules={rules}
-              maxSide={maxSide}
-              fields={variant.fields}
-              change={(changed) => change({ ...params, ...changed })}
-            />
-          </ErrorBoundary>
+          <Settings
+            rules={rules}
+            maxSide={maxSide}
+            fields={variant.fields}
+            change={(changed) => change({ ...params, ...changed })}
+          />
         )}
       </Popover>
     ),
@@ -82,7 +80,7 @@ export function knightSetup(options: Options, variant: Variant): Setup {
       explain: (view, next, guess) => explain(search, view, next, guess),
     },
     text: (view) => boardText(rules, view),
-    estimate: async () => (await import("./estimate.ts")).estimateMarks(inputOf(rules)),
+    estimate: () => estimateMarks(inputOf(rules)),
   };
   return { ...plain, ...variant.extend?.(plain, search) };
 }

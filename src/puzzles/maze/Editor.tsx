@@ -16,7 +16,7 @@ interface Props {
 
 /** A drag builds walls if it starts on an open square, and clears them otherwise. */
 export function Editor({ maze, drawing, onDraw, onPick }: Props): JSX.Element {
-  const stroke = useRef<{ building: boolean; walls: Walls }>();
+  const stroke = useRef<{ building: boolean; walls: Walls }>(undefined);
   const [draft, setDraft] = useState<{ over: Maze; walls: Walls }>();
   const walls = draft?.over === maze ? draft.walls : maze.walls;
 

@@ -17,7 +17,7 @@ interface Props {
 const TOOLS = { walls: "Walls", start: "Start", exit: "Exit" };
 const SIZES = ["5x5", "7x7", "11x9", "15x11", "21x15", "25x25"];
 
-export default function Form({ maze, params, toggle, change }: Props): JSX.Element {
+export function Form({ maze, params, toggle, change }: Props): JSX.Element {
   const [tool, setTool] = useState("walls");
   const [refused, setRefused] = useState<string>();
   const board = spellSize(maze);

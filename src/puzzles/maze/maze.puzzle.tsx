@@ -1,4 +1,3 @@
-import lazy from "preact-iso/lazy";
 import listing from "../../../content/programs/maze.ts?listing";
 import { Popover } from "../../debugger/controls/Popover.tsx";
 import type { Params, Puzzle, Setup, Square } from "../../debugger/puzzle.ts";
@@ -6,13 +5,12 @@ import { named, same } from "../board/geometry.ts";
 import { Options } from "../options.ts";
 import { markedSquare, squareOf, touches } from "../template/coordinates.ts";
 import { localsOf } from "../template/cursor.ts";
+import { Form } from "./Form.tsx";
 import { DIRECTIONS, inputOf, isWall, withWall } from "./maze.ts";
 import { explain, narrate, note, WAYS } from "./narrate.ts";
 import { Picture } from "./Picture.tsx";
 import { readMaze, redrawn } from "./readMaze.ts";
 import { chooser, type Locals, text } from "./state.ts";
-
-const Form = lazy(() => import("./Form.tsx"));
 
 function configure(given: Params): Setup {
   const options = new Options(given);

@@ -12,7 +12,7 @@ interface Props {
   change(params: Params): void;
 }
 
-export default function Form({ position, params, change }: Props): JSX.Element {
+export function Form({ position, params, change }: Props): JSX.Element {
   const [draft, setDraft] = useState<string>();
   const [problem, setProblem] = useState<string>();
 

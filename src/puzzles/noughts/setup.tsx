@@ -1,17 +1,15 @@
-import lazy from "preact-iso/lazy";
 import { Popover } from "../../debugger/controls/Popover.tsx";
 import type { Listing, Params, Setup } from "../../debugger/puzzle.ts";
 import { contains } from "../board/geometry.ts";
 import { Options } from "../options.ts";
 import { localsOf } from "../template/cursor.ts";
+import { Form } from "./Form.tsx";
 import { explain, narrate, note } from "./narrate.ts";
 import { Picture } from "./Picture.tsx";
 import { afterClick, readPosition, spellPosition } from "./readPosition.ts";
 import { EMPTY_POSITION, indexOf, inputOf, ORDER_NAMES, ORDERS, squareAt } from "./rules.ts";
 import { choices, type Game, type Locals, text } from "./state.ts";
 import { cut, twig } from "./twigs.ts";
-
-const Form = lazy(() => import("./Form.tsx"));
 
 export function gameSetup(program: string, listing: Listing, given: Params): Setup {
   const typed = given.position?.trim() || spellPosition(EMPTY_POSITION);

@@ -24,14 +24,7 @@ interface Props {
 
 const NAMES = Object.fromEntries(Object.entries(SAMPLES).map(([id, { name }]) => [id, name]));
 
-export default function Form({
-  params,
-  givens,
-  draft,
-  onDraft,
-  change,
-  close,
-}: Props): JSX.Element {
+export function Form({ params, givens, draft, onDraft, change, close }: Props): JSX.Element {
   const id = useId();
   const text = draft?.shown ? draft.text : gridText(givens);
   const { grid, problem } = readGrid(text);

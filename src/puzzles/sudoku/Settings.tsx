@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import lazy from "preact-iso/lazy";
 import { Popover } from "../../debugger/controls/Popover.tsx";
 import type { Params } from "../../debugger/puzzle.ts";
 import type { Draft } from "./Form.tsx";
+import { Form } from "./Form.tsx";
 import type { Grid } from "./rules.ts";
-
-const Form = lazy(() => import("./Form.tsx"));
 
 interface Props {
   params: Params;

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { build } from "esbuild";
+import { build } from "rolldown";
 import { getManifest } from "workbox-build";
 
 /** Writes `sw.js` with a list of every other file, so that any change to the site changes it. */
@@ -12,10 +12,8 @@ export async function writeServiceWorker(site: string): Promise<void> {
   });
   if (warnings.length > 0) throw new Error(warnings.join("\n"));
   await build({
-    entryPoints: ["src/site/offline/worker.ts"],
-    outfile: join(site, "sw.js"),
-    bundle: true,
-    minify: true,
-    define: { FILES: JSON.stringify(manifestEntries) },
+    input: "src/site/offline/worker.ts",
+    transform: { define: { FILES: JSON.stringify(manifestEntries) } },
+    output: { file: join(site, "sw.js"), format: "iife", minify: true },
   });
 }

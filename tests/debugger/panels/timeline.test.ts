@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readNumber } from "../../../src/debugger/panels/timeline/readNumber.ts";
 import { area, diamonds, rules } from "../../../src/debugger/panels/timeline/shapes.ts";
@@ -17,7 +17,7 @@ describe("the span in view", () => {
     expect(stepAt(span, 0.3)).toBe(18e6);
   });
 
-  test("no zoom or pan leaves the run or passes the narrowest span", () => {
+  test("no zoom or pan leaves the run or passes the narrowest span", async () => {
     const number = (min, max) => fc.double({ min, max, noNaN: true });
     const gestures = fc.array(fc.tuple(number(0.001, 50), number(0, 1), number(-3, 3)));
     const property = fc.property(fc.integer({ min: 0, max: 2 ** 40 }), gestures, (last, list) => {
@@ -29,7 +29,7 @@ describe("the span in view", () => {
         expect(span.to - span.from).toBeGreaterThan(Math.min(last, NARROWEST) - 0.01);
       }
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
   test("zooming out far enough gives the whole run again", () => {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compile } from "../../../src/compiler/compile.ts";
 import { reachOf } from "../../../src/debugger/journey.ts";
@@ -151,7 +151,7 @@ describe("the nodes drawn", () => {
   });
 });
 
-test("in any room, nodes stay inside the picture, in order, and never overlap", () => {
+test("in any room, nodes stay inside the picture, in order, and never overlap", async () => {
   const { tree } = fc.letrec((tie) => ({
     tree: fc.record({
       width: fc.integer({ min: 20, max: 120 }),
@@ -171,5 +171,5 @@ test("in any room, nodes stay inside the picture, in order, and never overlap", 
       if (parent) expect(y).toBeGreaterThan(parent.y + parent.height);
     }
   });
-  fc.assert(property, { seed: 2 });
+  await fc.assert(property, { seed: 2 });
 });

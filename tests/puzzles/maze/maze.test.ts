@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { search } from "../../../content/programs/maze.ts";
 import maze from "../../../src/puzzles/maze/maze.puzzle.tsx";
@@ -49,9 +49,9 @@ test("keeps its step numbering, and the maze of each seed", async () => {
   `);
 });
 
-test("a generated maze has the size asked for, and one way out until loops are added", () => {
+test("a generated maze has the size asked for, and one way out until loops are added", async () => {
   const side = fc.integer({ min: 3, max: 25 });
-  fc.assert(
+  await fc.assert(
     fc.property(side, side, fc.nat(999_999), (width, height, seed) => {
       const params = { board: `${width}x${height}`, seed: `${seed}`, find: "all" };
       const { walls } = maze.configure(params).run.input;
@@ -63,9 +63,9 @@ test("a generated maze has the size asked for, and one way out until loops are a
   );
 });
 
-test("crosses never lose a way out that unmarking would find", () => {
+test("crosses never lose a way out that unmarking would find", async () => {
   const row = fc.stringMatching(/^[0001]{4}$/);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(row, { minLength: 4, maxLength: 4 }), (rows) => {
       const walls = rows.join("-");
       expect(ways({ walls })).toBe(Math.min(1, ways({ walls, find: "all" })));

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { gridText, readGrid } from "../../../src/puzzles/sudoku/readGrid.ts";
 import { SAMPLES } from "../../../src/puzzles/sudoku/samples.ts";
@@ -34,7 +34,7 @@ test("an empty row of a spreadsheet can be a row of the grid", () => {
   expect(readGrid(text)).toEqual({ grid: GRID.with(4, Array(9).fill(0)) });
 });
 
-test("every mix of the usual spellings gives the same grid", () => {
+test("every mix of the usual spellings gives the same grid", async () => {
   const spelling = fc.record({
     kept: fc.array(fc.boolean(), { minLength: 81, maxLength: 81 }),
     blank: fc.constantFrom("0", ".", "_"),
@@ -44,7 +44,7 @@ test("every mix of the usual spellings gives the same grid", () => {
     rule: fc.constantFrom("", "------+-------+------", "========="),
     start: fc.constantFrom("", "\ufeff", "\n  "),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(spelling, ({ kept, blank, gap, bar, newline, rule, start }) => {
       const grid = GRID.map((row, y) => row.map((digit, x) => (kept[y * 9 + x] ? digit : 0)));
       const lines = grid.flatMap((row, y) => [
@@ -57,8 +57,8 @@ test("every mix of the usual spellings gives the same grid", () => {
   );
 });
 
-test("one lost or doubled cell is always refused", () => {
-  fc.assert(
+test("one lost or doubled cell is always refused", async () => {
+  await fc.assert(
     fc.property(fc.nat(80), fc.boolean(), fc.constantFrom("", " ", ","), (at, lose, gap) => {
       const rows = GRID.map((row, y) =>
         row.flatMap((n, x) => (y * 9 + x !== at ? [n] : lose ? [] : [n, n])).join(gap),
@@ -69,9 +69,9 @@ test("one lost or doubled cell is always refused", () => {
   );
 });
 
-test("any text gives a grid or a sentence", () => {
+test("any text gives a grid or a sentence", async () => {
   const text = fc.oneof(fc.string({ unit: "binary" }), fc.stringMatching(/^[0-4._,|\n -]{16,24}$/));
-  fc.assert(
+  await fc.assert(
     fc.property(text, (typed) => {
       const { grid, problem } = readGrid(typed);
       if (problem) expect(problem).toMatch(/\.$/);

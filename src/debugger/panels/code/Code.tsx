@@ -1,14 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import lazy from "preact-iso/lazy";
 import { rove } from "../../controls/keys.ts";
 import { Popover } from "../../controls/Popover.tsx";
 import type { Session } from "../../session.ts";
 import { preview } from "../values.ts";
+import { Breakpoints } from "./Breakpoints.tsx";
 import { Line } from "./Line.tsx";
 import "./code.css";
-
-const Breakpoints = lazy(() => import("./Breakpoints.tsx").then((module) => module.Breakpoints));
 
 interface Props {
   session: Session;

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { createRef, type JSX } from "preact";
 import { Pure } from "../Pure.ts";
 
 interface Props {
@@ -14,16 +14,18 @@ interface Props {
 }
 
 export class Row extends Pure<Props> {
+  readonly #row = createRef<HTMLLIElement>();
+
   override componentWillUnmount(): void {
     // A call may return while its row has the focus, and the debugger's keys must go on working.
-    const row = this.base as Element;
-    if (row.contains(document.activeElement)) row.parentElement?.focus({ preventScroll: true });
+    const row = this.#row.current;
+    if (row?.contains(document.activeElement)) row.parentElement?.focus({ preventScroll: true });
   }
 
   override render(): JSX.Element {
     const { call, cursor, line, chosen, lit, deep } = this.props;
     return (
-      <li class={deep ? "stack-deep" : undefined}>
+      <li ref={this.#row} class={deep ? "stack-deep" : undefined}>
         <button
           type="button"
           class={lit ? "stack-lit" : undefined}

@@ -80,7 +80,7 @@ export function NodeCard({ item, siblings, setup, lit, tabbable, ...on }: Props)
     <div
       role="treeitem"
       class="tree-node"
-      style={{ left: item.x - width / 2, top: item.y, width, height }}
+      style={`left: ${item.x - width / 2}px; top: ${item.y}px; width: ${width}px; height: ${height}px`}
       tabIndex={tabbable ? 0 : -1}
       title={name}
       aria-label={name}

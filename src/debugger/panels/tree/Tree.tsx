@@ -40,7 +40,7 @@ export function Tree({ session, lit, onPoint }: Props): JSX.Element {
   const [room, setRoom] = useState({ width: 0, height: 0 });
   const [focused, setFocused] = useState<string>();
   const box = useRef<HTMLDivElement>(null);
-  const toggled = useRef<string>();
+  const toggled = useRef<string>(undefined);
 
   useEffect(() => setFolds(FOLDED), [setup.run]);
   useEffect(() => {
@@ -122,7 +122,7 @@ export function Tree({ session, lit, onPoint }: Props): JSX.Element {
           </p>
         )}
         {placed.length > 0 && (
-          <div class="tree-canvas" style={{ width, height }}>
+          <div class="tree-canvas" style={{ width: `${width}px`, height: `${height}px` }}>
             <svg width={width} height={height} aria-hidden="true">
               {placed.map((item) => (
                 <path

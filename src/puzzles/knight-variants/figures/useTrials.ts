@@ -39,7 +39,7 @@ export function useTrials(kept: number): Trials {
   const [trials, setTrials] = useState<Trial[]>([]);
   const [running, setRunning] = useState(false);
   const [fault, setFault] = useState<string>();
-  const current = useRef<AbortController>();
+  const current = useRef<AbortController>(undefined);
   useEffect(() => () => client.close(), [client]);
 
   async function measure(order: string, signal: AbortSignal): Promise<void> {

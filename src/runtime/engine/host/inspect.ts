@@ -101,7 +101,7 @@ function property(object: object, key: string | symbol, context: Context): strin
   const { value, get, set } = Object.getOwnPropertyDescriptor(object, key) as PropertyDescriptor;
   const accessor = [get && "Getter", set && "Setter"].filter(Boolean).join("/");
   const text = accessor ? `[${accessor}]` : visit(value, context);
-  if (typeof key === "symbol") return `[${String(key)}]: ${text}`;
+  if (typeof key === "symbol") return `${String(key)}: ${text}`;
   return `${/^[a-zA-Z_][a-zA-Z_0-9]*$/.test(key) ? key : quoted(key)}: ${text}`;
 }
 
