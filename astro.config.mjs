@@ -13,7 +13,7 @@ import {
   scrollingTables,
   unbrokenNumbers,
 } from "./src/site/build/markdown.ts";
-import { plugins } from "./src/site/plugins.ts";
+import { plugins } from "./src/site/build/plugins.ts";
 
 const { site, base } = readAddress(process.env.SITE_URL);
 const everywhere = [[linksUnder, base], unbrokenNumbers];

@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { plugins } from "./src/site/plugins.ts";
+import { plugins } from "./src/site/build/plugins.ts";
 
 export default defineConfig({
   plugins: plugins(),

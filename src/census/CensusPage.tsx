@@ -2,7 +2,7 @@ import type { JSX, TargetedSubmitEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cannotUse } from "../debugger/cannotUse.ts";
 import { readLink } from "../debugger/links.ts";
-import { Options, spellSize } from "../puzzles/options.ts";
+import { Options, spellSize } from "../puzzles/kit/options.ts";
 import { TourMap } from "./TourMap.tsx";
 import "./CensusPage.css";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { compact, count, plural } from "../debugger/panels/numbers.ts";
 import type { Square } from "../debugger/puzzle.ts";
-import type { Size } from "../puzzles/board/geometry.ts";
-import { href } from "../site/href.ts";
+import type { Size } from "../puzzles/kit/board/geometry.ts";
+import { href } from "../text/href.ts";
+import { compact, count, plural } from "../text/numbers.ts";
 import type { Census } from "./useCensus.ts";
 
 interface Props extends Size {

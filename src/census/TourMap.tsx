@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { count } from "../debugger/panels/numbers.ts";
 import type { Square } from "../debugger/puzzle.ts";
-import type { Size } from "../puzzles/board/geometry.ts";
+import type { Size } from "../puzzles/kit/board/geometry.ts";
+import { count } from "../text/numbers.ts";
 import { HeatMap } from "./HeatMap.tsx";
 import { countable, instant, LONGEST_SIDE, MOST_SQUARES, publishedTours } from "./limits.ts";
 import { type CensusState, useCensus } from "./useCensus.ts";

@@ -1,4 +1,4 @@
-import type { Size } from "../puzzles/board/geometry.ts";
+import type { Size } from "../puzzles/kit/board/geometry.ts";
 import { tourCounter } from "./counter.ts";
 
 export interface Order {

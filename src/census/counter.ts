@@ -8,7 +8,7 @@
  * on the order in which the others were visited, so counts are kept in a cache of fixed size where
  * a newer entry overwrites an older one.
  */
-import type { Size } from "../puzzles/board/geometry.ts";
+import type { Size } from "../puzzles/kit/board/geometry.ts";
 import { knightGraph } from "../puzzles/knight/graph.ts";
 
 const HALF = 10;

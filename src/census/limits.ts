@@ -1,4 +1,4 @@
-import type { Size } from "../puzzles/board/geometry.ts";
+import type { Size } from "../puzzles/kit/board/geometry.ts";
 
 /** Two colours of 20 bits each. */
 export const MOST_SQUARES = 40;

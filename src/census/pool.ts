@@ -1,4 +1,4 @@
-import type { Size } from "../puzzles/board/geometry.ts";
+import type { Size } from "../puzzles/kit/board/geometry.ts";
 import type { Order } from "./census.worker.ts";
 import type { Job } from "./jobs.ts";
 import { instant } from "./limits.ts";

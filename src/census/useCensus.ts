@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Size } from "../puzzles/board/geometry.ts";
+import type { Size } from "../puzzles/kit/board/geometry.ts";
 import { type Job, planJobs, toursByStart } from "./jobs.ts";
 import { runJobs } from "./pool.ts";
 

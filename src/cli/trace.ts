@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { setImmediate as breathe } from "node:timers/promises";
-import { type Compiled, compile, Refusal } from "../compiler/compile.ts";
-import { asJson } from "../runtime/engine/json.ts";
-import { load } from "../runtime/engine/load.ts";
-import { MAX_DEPTH } from "../runtime/engine/machine.ts";
+import { type Compiled, compile, Refusal } from "../languages/javascript/compiler/compile.ts";
+import { asJson } from "../languages/javascript/engine/json.ts";
+import { load } from "../languages/javascript/engine/load.ts";
+import { MAX_DEPTH } from "../languages/javascript/engine/machine.ts";
 import { createHistory } from "../runtime/history/history.ts";
 import { Player } from "../runtime/history/player.ts";
 import type { Moment, Outcome } from "../runtime/moment.ts";

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { TourMap } from "../census/TourMap.tsx";
 import { alter } from "../debugger/controls/actions.ts";
-import { count } from "../debugger/panels/numbers.ts";
 import type { Session } from "../debugger/session.ts";
-import { spellSquare } from "../puzzles/options.ts";
+import { spellSquare } from "../puzzles/kit/options.ts";
 import type { Move } from "../runtime/move.ts";
-import { href } from "../site/href.ts";
+import { href } from "../text/href.ts";
+import { count } from "../text/numbers.ts";
 import { useAnswer, usePeak } from "./useAnswer.ts";
 import "./findings.css";
 

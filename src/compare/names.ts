@@ -1,7 +1,7 @@
-import { plural } from "../debugger/panels/numbers.ts";
 import type { Setup } from "../debugger/puzzle.ts";
 import type { Session } from "../debugger/session.ts";
 import { PROGRAMS } from "../puzzles/catalog.ts";
+import { plural } from "../text/numbers.ts";
 import type { Both } from "./Pair.ts";
 
 /** Longer values, such as a whole sudoku, make no name. */

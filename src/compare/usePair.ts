@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { connect } from "../debugger/connect.ts";
 import type { Params, Puzzle } from "../debugger/puzzle.ts";
 import type { Session } from "../debugger/session.ts";
 import { useSession } from "../debugger/useSession.ts";
-import { connect } from "../puzzles/connect.ts";
 import type { View } from "../runtime/moment.ts";
 import { type Both, Pair } from "./Pair.ts";
 

@@ -1,8 +1,9 @@
 /** What two finished searches showed, in words. */
-import { count, plural } from "../debugger/panels/numbers.ts";
+
 import type { Setup } from "../debugger/puzzle.ts";
 import type { Counters } from "../runtime/moment.ts";
 import type { Value } from "../runtime/value.ts";
+import { count, plural } from "../text/numbers.ts";
 import type { Both } from "./Pair.ts";
 
 export interface Result {

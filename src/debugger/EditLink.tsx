@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { href } from "../site/href.ts";
+import { href } from "../text/href.ts";
 import type { Setup } from "./puzzle.ts";
 
 interface Props {

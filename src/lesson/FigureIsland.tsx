@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { connect } from "../debugger/connect.ts";
 import { Debugger } from "../debugger/Debugger.tsx";
 import { EditLink } from "../debugger/EditLink.tsx";
 import type { Control, Panel, Predict } from "../debugger/parts.ts";
 import type { Params, Puzzle } from "../debugger/puzzle.ts";
 import { useSession } from "../debugger/useSession.ts";
-import { connect } from "../puzzles/connect.ts";
 import { WithPuzzles } from "../puzzles/WithPuzzles.tsx";
 import type { View } from "../runtime/moment.ts";
 import type { Breakpoint } from "../runtime/move.ts";

@@ -1,5 +1,5 @@
 import { type CollectionEntry, getCollection } from "astro:content";
-import { href } from "../site/href.ts";
+import { href } from "../text/href.ts";
 
 export interface Chapter {
   number: number;

@@ -7,7 +7,7 @@ import type { Session } from "../debugger/session.ts";
 import { useSession } from "../debugger/useSession.ts";
 import type { View } from "../runtime/moment.ts";
 import type { Breakpoint, Move } from "../runtime/move.ts";
-import { type Spawn, supervise } from "./sandbox/supervise.ts";
+import { type Spawn, supervise } from "../sandbox/supervise.ts";
 import { SessionContext } from "./views/context.ts";
 import { ending } from "./views/ending.ts";
 import { hasTag } from "./views/setup.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { CopyLink } from "../debugger/CopyLink.tsx";
 import { download } from "../debugger/controls/export.ts";
-import { href } from "../site/href.ts";
+import { href } from "../text/href.ts";
 import { fileName } from "./files.ts";
 import { pack } from "./share.ts";
 import type { Code } from "./source.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { href } from "../site/href.ts";
+import { href } from "../text/href.ts";
 import { DraftList } from "./drafts/DraftList.tsx";
 import type { Desk } from "./drafts/useDesk.ts";
 import { EXAMPLES } from "./examples.ts";

@@ -1,9 +1,9 @@
-import { type Compiled, compile } from "../compiler/compile.ts";
 import type { Listing } from "../debugger/puzzle.ts";
+import { foreignLanguage } from "../languages/foreign.ts";
+import { type Compiled, compile } from "../languages/javascript/compiler/compile.ts";
+import { withMarks } from "../languages/javascript/reading/marks.ts";
+import { type Uncalled, uncalled } from "../languages/javascript/reading/uncalled.ts";
 import { listingOf } from "./editor/syntax.ts";
-import { foreignLanguage } from "./reading/foreign.ts";
-import { withMarks } from "./reading/marks.ts";
-import { type Uncalled, uncalled } from "./reading/uncalled.ts";
 import { checkSize, sizeOf } from "./source.ts";
 
 export interface Program {

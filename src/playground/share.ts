@@ -3,7 +3,7 @@
  * zlib format, whose checksum catches a damaged link, and spelled in base64url.
  */
 import * as v from "valibot";
-import { MAX_SOURCE_BYTES } from "../compiler/refusal.ts";
+import { MAX_SOURCE_BYTES } from "../languages/javascript/compiler/refusal.ts";
 import { type Code, CodeSchema, checkSize, sizeOf, tidy } from "./source.ts";
 
 /** JSON spells a byte in six at worst. */

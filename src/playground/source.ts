@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { MAX_SOURCE_BYTES } from "../compiler/refusal.ts";
+import { MAX_SOURCE_BYTES } from "../languages/javascript/compiler/refusal.ts";
 
 export const CodeSchema = v.object({
   name: v.pipe(v.string(), v.maxLength(200)),

@@ -1,7 +1,7 @@
 import type { FunctionComponent, JSX } from "preact";
 import lazy, { ErrorBoundary } from "preact-iso/lazy";
+import { NotLoaded } from "../debugger/NotLoaded.tsx";
 import type { Puzzle } from "../debugger/puzzle.ts";
-import { NotLoaded } from "../site/NotLoaded.tsx";
 import { loadPuzzle } from "./catalog.ts";
 
 interface Props {

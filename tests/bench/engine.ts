@@ -2,7 +2,7 @@
 
 import { countTours } from "../../src/census/countTours.ts";
 import { Client } from "../../src/debugger/client.ts";
-import { connect } from "../../src/puzzles/connect.ts";
+import { connect } from "../../src/debugger/connect.ts";
 import { openLink } from "../../src/puzzles/openLink.ts";
 import { loadProgram } from "../../src/puzzles/programs.ts";
 import { serve } from "../../src/runtime/serve.ts";

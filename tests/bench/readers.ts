@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { transform } from "sucrase";
-import { compile } from "../../src/compiler/compile.ts";
+import { compile } from "../../src/languages/javascript/compiler/compile.ts";
 import { editor, openFile, press } from "../browser/playground/bench.ts";
 import { SAMPLES } from "./cases.ts";
 import { ms, percentile, race, timed, times } from "./measure.ts";
@@ -12,7 +12,7 @@ import { openPage, sample } from "./page.ts";
 
 function enlarged(name) {
   const [file, more] = SAMPLES[name];
-  const source = `${readFileSync(`tests/compiler/samples/${file}`, "utf8")}\n${more}`;
+  const source = `${readFileSync(`tests/javascript/samples/${file}`, "utf8")}\n${more}`;
   const { code } = transform(source, { transforms: ["typescript"], disableESTransforms: true });
   return { file, source, native: code.replaceAll("export ", "") };
 }

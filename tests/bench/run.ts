@@ -7,7 +7,7 @@ import { chromium } from "@playwright/test";
 import sirv from "sirv";
 import { build } from "vite";
 import { addressOf, listen, siteFiles } from "../../src/cli/serve.ts";
-import { plugins } from "../../src/site/plugins.ts";
+import { plugins } from "../../src/site/build/plugins.ts";
 import { findChromium } from "../../tools/browsers.ts";
 import { LONG_RUNS, SAMPLES, WHOLE_RUNS } from "./cases.ts";
 import { printTable } from "./measure.ts";

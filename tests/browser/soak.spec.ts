@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import * as fc from "fast-check";
-import { compileListing } from "../../src/compiler/listing.ts";
+import { compileListing } from "../../src/languages/javascript/compiler/listing.ts";
+import { listing } from "../../src/languages/javascript/engine/listing.ts";
+import * as support from "../../src/languages/javascript/engine/support.ts";
+import { Options } from "../../src/puzzles/kit/options.ts";
 import { inputOf, readRules } from "../../src/puzzles/knight/rules.ts";
-import { Options } from "../../src/puzzles/options.ts";
-import { listing } from "../../src/runtime/engine/listing.ts";
-import * as support from "../../src/runtime/engine/support.ts";
 
 const ROUNDS = 60;
 const KEYS = [..."ssssbbbooummmnedzzzyrpxcwCDNMOU"];

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { countTours } from "../../src/census/countTours.ts";
-import { count } from "../../src/debugger/panels/numbers.ts";
-import { findIslands } from "../../src/puzzles/knight/figures/findIslands.ts";
+import { findIslands } from "../../src/lesson/figures/knight/findIslands.ts";
+import { count } from "../../src/text/numbers.ts";
 import { chapter, END, FIRST_TOUR, run } from "./prose.ts";
 
 const { says, link } = chapter("four-against-five");

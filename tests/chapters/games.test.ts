@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { growTree } from "../../src/lesson/figures/noughts/growTree.ts";
 import alphaBeta from "../../src/puzzles/noughts/alpha-beta.puzzle.tsx";
-import { growTree } from "../../src/puzzles/noughts/figures/growTree.ts";
 import minimax from "../../src/puzzles/noughts/minimax.puzzle.tsx";
 import * as rules from "../../src/puzzles/noughts/rules.ts";
 import { viewAt } from "../../src/puzzles/viewAt.ts";
-import { END, line, sentenceAt, solution, totals } from "../puzzles/template/harness.ts";
+import { END, line, sentenceAt, solution, totals } from "../puzzles/kit/harness.ts";
 
 const ending = { position: "..O.OXXXO" };
 const [plain, pruned] = [minimax.configure(ending), alphaBeta.configure(ending)];

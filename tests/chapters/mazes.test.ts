@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import maze from "../../src/puzzles/maze/maze.puzzle.tsx";
 import { pathOf } from "../../src/puzzles/maze/state.ts";
 import { viewAt } from "../../src/puzzles/viewAt.ts";
-import { deadEnd, END, line, sentenceAt, solution, totals } from "../puzzles/template/harness.ts";
+import { deadEnd, END, line, sentenceAt, solution, totals } from "../puzzles/kit/harness.ts";
 
 const walls = "00000-01011-01000-00010-11000";
 const room = (side) => Array(side).fill("0".repeat(side));

@@ -6,15 +6,7 @@ import queens from "../../src/puzzles/queens/queens.puzzle.tsx";
 import { SAMPLES } from "../../src/puzzles/sudoku/samples.ts";
 import sudoku from "../../src/puzzles/sudoku/sudoku.puzzle.tsx";
 import { viewAt } from "../../src/puzzles/viewAt.ts";
-import {
-  deadEnd,
-  END,
-  line,
-  mark,
-  sentenceAt,
-  solution,
-  totals,
-} from "../puzzles/template/harness.ts";
+import { deadEnd, END, line, mark, sentenceAt, solution, totals } from "../puzzles/kit/harness.ts";
 
 const chapter = readFileSync("content/chapters/11-queens-and-sudoku.mdx", "utf8");
 const four = queens.configure({ board: "4x4" });

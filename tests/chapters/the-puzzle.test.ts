@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findIslands } from "../../src/puzzles/knight/figures/findIslands.ts";
+import { findIslands } from "../../src/lesson/figures/knight/findIslands.ts";
 import { chapter, END, run } from "./prose.ts";
 
 const { says, link } = chapter("the-puzzle");

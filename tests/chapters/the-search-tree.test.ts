@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { count } from "../../src/debugger/panels/numbers.ts";
+import { count } from "../../src/text/numbers.ts";
 import { chapter, END, FIRST_TOUR, run, where } from "./prose.ts";
 
 const { says, link } = chapter("the-search-tree");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { squaresOf } from "../../src/puzzles/board/geometry.ts";
+import { squaresOf } from "../../src/puzzles/kit/board/geometry.ts";
 import { CLOCKWISE } from "../../src/puzzles/knight/rules.ts";
 import { bareWalk } from "../../src/puzzles/knight-variants/warnsdorff/walk.ts";
 import { open } from "../puzzles/knight-variants/stepping.ts";

@@ -1,5 +1,5 @@
+import { load } from "../../src/languages/javascript/engine/load.ts";
 import { prepare } from "../../src/playground/program.ts";
-import { load } from "../../src/runtime/engine/load.ts";
 import { serve } from "../../src/runtime/serve.ts";
 import { Solver } from "../../src/runtime/solver.ts";
 

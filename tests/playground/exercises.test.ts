@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { verdicts } from "../../src/playground/exercises/check.ts";
+import { verdicts } from "../../src/exercises/check.ts";
 import { connectTo } from "./engine.ts";
 
 const texts = import.meta.glob("../../content/exercises/*/*.{js,md}", {

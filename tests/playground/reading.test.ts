@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { withMarks } from "../../src/playground/reading/marks.ts";
-import { uncalled } from "../../src/playground/reading/uncalled.ts";
+import { withMarks } from "../../src/languages/javascript/reading/marks.ts";
+import { uncalled } from "../../src/languages/javascript/reading/uncalled.ts";
 
 test.each([
   ["function solve(n, seen) {}", "solve(n, seen)"],

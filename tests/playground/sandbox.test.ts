@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { readReply } from "../../src/playground/sandbox/replies.ts";
-import { PATIENCE_MS, supervise } from "../../src/playground/sandbox/supervise.ts";
+import { readReply } from "../../src/sandbox/replies.ts";
+import { PATIENCE_MS, supervise } from "../../src/sandbox/supervise.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Options } from "../../src/puzzles/options.ts";
+import { Options } from "../../src/puzzles/kit/options.ts";
 
 const FIVE = { width: 5, height: 5 };
 const CORNER = { x: 0, y: 0 };

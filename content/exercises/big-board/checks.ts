@@ -1,5 +1,5 @@
-import { within } from "../../../src/playground/exercises/cases.ts";
-import { findsTour } from "../../../src/playground/exercises/tours.ts";
+import { within } from "../../../src/exercises/cases.ts";
+import { findsTour } from "../../../src/exercises/tours.ts";
 
 const advice =
   "The knight is leaving awkward squares until last. Does it try the square with the fewest ways on first?";

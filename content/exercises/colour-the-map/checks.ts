@@ -1,4 +1,4 @@
-import { type Case, exactly, satisfying } from "../../../src/playground/exercises/cases.ts";
+import { type Case, exactly, satisfying } from "../../../src/exercises/cases.ts";
 import type { Value } from "../../../src/runtime/value.ts";
 
 /** One word for each country, with a digit for each of its neighbours. */

@@ -1,4 +1,4 @@
-import { counting, within } from "../../../src/playground/exercises/cases.ts";
+import { counting, within } from "../../../src/exercises/cases.ts";
 
 const mistakes = {
   low: "The maximiser missed a better move. Check the test that cuts its loop short.",

@@ -1,4 +1,4 @@
-import { counting, within } from "../../../src/playground/exercises/cases.ts";
+import { counting, within } from "../../../src/exercises/cases.ts";
 
 const WEIGHTS = "[41, 38, 35, 33, 30, 28, 25, 23, 21, 19, 17, 14, 12, 11, 9, 7, 5, 4, 3, 2]";
 

@@ -1,5 +1,5 @@
-import { exactly } from "../../../src/playground/exercises/cases.ts";
-import { findsTour } from "../../../src/playground/exercises/tours.ts";
+import { exactly } from "../../../src/exercises/cases.ts";
+import { findsTour } from "../../../src/exercises/tours.ts";
 
 export default [
   findsTour(4, 3, 0, 0),

@@ -1,4 +1,4 @@
-import { type Case, inAnyOrder } from "../../../src/playground/exercises/cases.ts";
+import { type Case, inAnyOrder } from "../../../src/exercises/cases.ts";
 
 function reaches(x: number, y: number, width: number, height: number, squares: string): Case {
   const expected = squares.match(/\d,\d/g)?.map((square) => square.split(",").map(Number)) ?? [];

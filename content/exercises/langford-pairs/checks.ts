@@ -1,4 +1,4 @@
-import { counting, within } from "../../../src/playground/exercises/cases.ts";
+import { counting, within } from "../../../src/exercises/cases.ts";
 
 const mistakes = {
   zero: "No row was found. With `k` numbers between them, a pair's places differ by `k + 1`, and both need clearing afterwards.",

@@ -1,4 +1,4 @@
-import { type Case, exactly } from "../../../src/playground/exercises/cases.ts";
+import { type Case, exactly } from "../../../src/exercises/cases.ts";
 
 function wins(stones: number, takes: number[], expected: boolean): Case {
   return exactly(`canWin(${stones}, [${takes.join(", ")}])`, expected, () =>

@@ -1,4 +1,4 @@
-import { counting } from "../../../src/playground/exercises/cases.ts";
+import { counting } from "../../../src/exercises/cases.ts";
 
 const mistakes = {
   low: "A longer path exists. Try all eight directions, keep the best, count this square too, and unmark it before you return.",

@@ -1,4 +1,4 @@
-import { counting } from "../../../src/playground/exercises/cases.ts";
+import { counting } from "../../../src/exercises/cases.ts";
 
 const mistakes = {
   low: "Loops are ending early. When a deeper call comes back, does its caller carry on from the digit that it had reached?",

@@ -1,4 +1,4 @@
-import { type Case, exactly } from "../../../src/playground/exercises/cases.ts";
+import { type Case, exactly } from "../../../src/exercises/cases.ts";
 
 function widens(size: number, expected: number[]): Case {
   return exactly(`pathsByLength(${size}, ${expected.length - 1})`, expected, (result) => {

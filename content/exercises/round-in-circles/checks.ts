@@ -1,4 +1,4 @@
-import { type Case, exactly, within } from "../../../src/playground/exercises/cases.ts";
+import { type Case, exactly, within } from "../../../src/exercises/cases.ts";
 
 function escapes(rows: string, expected: boolean): Case {
   const maze = rows.split(" ").map((row) => `"${row}"`);

@@ -1,4 +1,4 @@
-import { type Case, exactly } from "../../../src/playground/exercises/cases.ts";
+import { type Case, exactly } from "../../../src/exercises/cases.ts";
 
 function finds(words: string[], expected: string[]): Case {
   const list = words.map((word) => `"${word}"`).join(", ");

@@ -1,4 +1,4 @@
-import { counting, within } from "../../../src/playground/exercises/cases.ts";
+import { counting, within } from "../../../src/exercises/cases.ts";
 
 const mistakes = {
   low: "Good placements are being lost. After an attacked square, the loop must go on to the next column.",

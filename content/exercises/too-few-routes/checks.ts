@@ -1,4 +1,4 @@
-import { counting } from "../../../src/playground/exercises/cases.ts";
+import { counting } from "../../../src/exercises/cases.ts";
 
 const mistakes = {
   low: "Squares that one route used seem to stay blocked for the routes after it.",

@@ -1,4 +1,4 @@
-import { inAnyOrder } from "../../../src/playground/exercises/cases.ts";
+import { inAnyOrder } from "../../../src/exercises/cases.ts";
 import type { Value } from "../../../src/runtime/value.ts";
 
 function diagnose(result: Value): string {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { plural } from "../panels/numbers.ts";
+import { plural } from "../../text/numbers.ts";
 import type { Pace, Session } from "../session.ts";
 import "./menu.css";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { count } from "../../text/numbers.ts";
 import type { Session } from "../session.ts";
-import { count } from "./numbers.ts";
 
 export function Alerts({ session }: { session: Session }): JSX.Element {
   const { mode, fault, view, setup, send } = session;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Counters as Counts } from "../../runtime/moment.ts";
+import { count, roughly } from "../../text/numbers.ts";
 import type { Setup } from "../puzzle.ts";
 import type { Session } from "../session.ts";
-import { count, roughly } from "./numbers.ts";
 
 const USUAL = { calls: "Calls", marks: "Marks", deadEnds: "Dead ends", solutions: "Solutions" };
 

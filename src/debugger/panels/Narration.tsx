@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { count } from "../../text/numbers.ts";
 import { useLongRun } from "../controls/useLongRun.ts";
 import type { Session } from "../session.ts";
 import { describeBreakpoint } from "./code/describeBreakpoint.ts";
-import { count } from "./numbers.ts";
 import { Words } from "./Words.tsx";
 
 /** Whether the view is only a glimpse of a run in progress. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Moment } from "../../runtime/moment.ts";
-import { plural } from "./numbers.ts";
+import { plural } from "../../text/numbers.ts";
 
 export function Output({ output: { lines, total } }: Pick<Moment, "output">): JSX.Element {
   const log = useRef<HTMLPreElement>(null);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { plural } from "../../debugger/panels/numbers.ts";
+import { plural } from "../../text/numbers.ts";
 import type { Draft } from "./store.ts";
 import type { Desk } from "./useDesk.ts";
 import "./shelf.css";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import { count } from "../../debugger/panels/numbers.ts";
 import { callText } from "../../debugger/panels/values.ts";
 import type { View } from "../../runtime/moment.ts";
+import { count } from "../../text/numbers.ts";
 import { type Change, changes, scopeOf } from "./changes.ts";
 import { SessionContext } from "./context.ts";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { preview } from "../../debugger/panels/values.ts";
 import type { Square } from "../../debugger/puzzle.ts";
-import { Board } from "../../puzzles/board/Board.tsx";
-import type { Cell } from "../../puzzles/board/Cell.tsx";
+import { Board } from "../../puzzles/kit/board/Board.tsx";
+import type { Cell } from "../../puzzles/kit/board/Cell.tsx";
 import type { Value } from "../../runtime/value.ts";
 import type { Grid } from "./grids.ts";
 

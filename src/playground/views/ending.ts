@@ -1,6 +1,6 @@
-import { count, plural } from "../../debugger/panels/numbers.ts";
 import { callText, preview } from "../../debugger/panels/values.ts";
 import type { Frame, Outcome, View } from "../../runtime/moment.ts";
+import { count, plural } from "../../text/numbers.ts";
 
 const LONGEST_CYCLE = 40;
 const NAMED = 4;

@@ -1,6 +1,6 @@
 import { entriesOf, sameValue } from "../../debugger/panels/values.ts";
 import type { Square } from "../../debugger/puzzle.ts";
-import { squaresOf } from "../../puzzles/board/geometry.ts";
+import { squaresOf } from "../../puzzles/kit/board/geometry.ts";
 import type { Moment } from "../../runtime/moment.ts";
 import type { Value } from "../../runtime/value.ts";
 

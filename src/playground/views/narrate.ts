@@ -1,7 +1,7 @@
-import { count } from "../../debugger/panels/numbers.ts";
 import { callText, preview } from "../../debugger/panels/values.ts";
 import type { Listing, Sentence } from "../../debugger/puzzle.ts";
 import type { Moment, View } from "../../runtime/moment.ts";
+import { count } from "../../text/numbers.ts";
 import { lineText } from "./borrow.ts";
 import { changes, scopeOf } from "./changes.ts";
 import { ending } from "./ending.ts";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { PictureProps, Square } from "../../debugger/puzzle.ts";
-import { Board } from "../board/Board.tsx";
-import type { Cell } from "../board/Cell.tsx";
-import { squaresOf, UNIT } from "../board/geometry.ts";
-import { Chip } from "../template/Chip.tsx";
-import { squareOf } from "../template/coordinates.ts";
-import { isSolved } from "../template/moments.ts";
+import { Board } from "../kit/board/Board.tsx";
+import type { Cell } from "../kit/board/Cell.tsx";
+import { squaresOf, UNIT } from "../kit/board/geometry.ts";
+import { Chip } from "../kit/Chip.tsx";
+import { squareOf } from "../kit/coordinates.ts";
+import { isSolved } from "../kit/moments.ts";
 import { boardOf, choices, FREE, HOLE, partner } from "./state.ts";
 import "./dominoes.css";
 

@@ -1,11 +1,11 @@
 import listing from "../../../content/programs/dominoes.ts?listing";
 import { Popover } from "../../debugger/controls/Popover.tsx";
 import type { Params, Puzzle, Setup, Square } from "../../debugger/puzzle.ts";
-import { contains, named, type Size, same } from "../board/geometry.ts";
-import { Options, spellSize, spellSquare } from "../options.ts";
-import { squareOf } from "../template/coordinates.ts";
-import { localsOf } from "../template/cursor.ts";
-import { Select } from "../template/Select.tsx";
+import { contains, named, type Size, same } from "../kit/board/geometry.ts";
+import { squareOf } from "../kit/coordinates.ts";
+import { localsOf } from "../kit/cursor.ts";
+import { Options, spellSize, spellSquare } from "../kit/options.ts";
+import { Select } from "../kit/Select.tsx";
 import { narrate } from "./narrate.ts";
 import { Picture } from "./Picture.tsx";
 import { choices, type Locals, text, WAYS } from "./state.ts";

@@ -1,8 +1,8 @@
-import { count, plural } from "../../debugger/panels/numbers.ts";
 import type { Sentence } from "../../debugger/puzzle.ts";
 import type { View } from "../../runtime/moment.ts";
-import { localsOf } from "../template/cursor.ts";
-import { say, shown } from "../template/say.ts";
+import { count, plural } from "../../text/numbers.ts";
+import { localsOf } from "../kit/cursor.ts";
+import { say, shown } from "../kit/say.ts";
 import { boardOf, choices, FREE, HOLE, type Locals, partner, WAYS } from "./state.ts";
 
 export function narrate(view: View): Sentence {

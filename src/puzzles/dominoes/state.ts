@@ -1,6 +1,6 @@
 import type { Choice, Square } from "../../debugger/puzzle.ts";
 import type { View } from "../../runtime/moment.ts";
-import { cursorOf, localsOf } from "../template/cursor.ts";
+import { cursorOf, localsOf } from "../kit/cursor.ts";
 
 export const FREE = -1;
 export const HOLE = -2;

@@ -1,7 +1,7 @@
 import listing from "../../../content/programs/knight-2003.ts?listing";
 import type { Params, Puzzle, Setup } from "../../debugger/puzzle.ts";
+import { Options } from "../kit/options.ts";
 import { knightSetup } from "../knight/setup.tsx";
-import { Options } from "../options.ts";
 import { narrate, note } from "./2003/narrate.ts";
 import { cursor2003 } from "./2003/reading.ts";
 import { StopField } from "./2003/StopField.tsx";

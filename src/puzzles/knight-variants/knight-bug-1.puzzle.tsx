@@ -1,12 +1,12 @@
 /** The missing unmark. Its sentences say what happens, and leave the diagnosis to the reader. */
 import listing from "../../../content/programs/knight-bug-1.ts?listing";
 import type { Puzzle } from "../../debugger/puzzle.ts";
-import { same } from "../board/geometry.ts";
+import { same } from "../kit/board/geometry.ts";
+import { Options } from "../kit/options.ts";
+import { say } from "../kit/say.ts";
 import { type CursorReader, callOf, cursorOf, markAt } from "../knight/reading.ts";
 import { jumpsFrom } from "../knight/rules.ts";
 import { knightSetup } from "../knight/setup.tsx";
-import { Options } from "../options.ts";
-import { say } from "../template/say.ts";
 import { tally, WITHOUT_DEAD_ENDS } from "./sentences.ts";
 
 /**

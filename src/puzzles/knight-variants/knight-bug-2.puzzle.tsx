@@ -2,9 +2,9 @@
 import listing from "../../../content/programs/knight-bug-2.ts?listing";
 import type { Puzzle, Sentence } from "../../debugger/puzzle.ts";
 import type { Moment } from "../../runtime/moment.ts";
+import { Options } from "../kit/options.ts";
+import { say, shown } from "../kit/say.ts";
 import { knightSetup } from "../knight/setup.tsx";
-import { Options } from "../options.ts";
-import { say, shown } from "../template/say.ts";
 import { SavedTours } from "./bugs/SavedTours.tsx";
 import { tally } from "./sentences.ts";
 

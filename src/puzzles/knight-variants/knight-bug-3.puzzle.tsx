@@ -2,12 +2,12 @@
 import listing from "../../../content/programs/knight-bug-3.ts?listing";
 import type { Puzzle, Sentence } from "../../debugger/puzzle.ts";
 import type { Frame, Moment } from "../../runtime/moment.ts";
-import { named } from "../board/geometry.ts";
+import { named } from "../kit/board/geometry.ts";
+import { Options } from "../kit/options.ts";
+import { say, shown } from "../kit/say.ts";
 import { attempts, type CursorReader, callOf, cursorOf, isLast } from "../knight/reading.ts";
 import { jumpsFrom, type Rules } from "../knight/rules.ts";
 import { knightSetup } from "../knight/setup.tsx";
-import { Options } from "../options.ts";
-import { say, shown } from "../template/say.ts";
 import { returns, tally } from "./sentences.ts";
 
 function hasLooped(rules: Rules, frame: Frame): boolean {

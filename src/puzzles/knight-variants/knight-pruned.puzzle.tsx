@@ -1,13 +1,13 @@
 import listing from "../../../content/programs/knight-pruned.ts?listing";
 import type { Puzzle, Sentence, Square } from "../../debugger/puzzle.ts";
 import type { Frame, Moment } from "../../runtime/moment.ts";
-import { named, same } from "../board/geometry.ts";
+import { named, same } from "../kit/board/geometry.ts";
+import { Options } from "../kit/options.ts";
+import { say, shown } from "../kit/say.ts";
 import { callOf, cursorOf, FREE, holds, isLast, markAt } from "../knight/reading.ts";
 import { jumpsFrom, type Rules } from "../knight/rules.ts";
 import type { Search } from "../knight/search.ts";
 import { knightSetup } from "../knight/setup.tsx";
-import { Options } from "../options.ts";
-import { say, shown } from "../template/say.ts";
 import { tally } from "./sentences.ts";
 import "./variants.css";
 

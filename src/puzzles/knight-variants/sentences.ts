@@ -1,10 +1,10 @@
-import { plural } from "../../debugger/panels/numbers.ts";
 import type { Sentence } from "../../debugger/puzzle.ts";
 import type { Moment } from "../../runtime/moment.ts";
-import { named } from "../board/geometry.ts";
+import { plural } from "../../text/numbers.ts";
+import { named } from "../kit/board/geometry.ts";
+import { say, shown } from "../kit/say.ts";
 import { TOURS } from "../knight/narrate.ts";
 import { callOf } from "../knight/reading.ts";
-import { say, shown } from "../template/say.ts";
 
 /** What a search has found and at what cost, with no claim that there is no more to find. */
 export function tally({ counters: { marks, solutions } }: Moment): Sentence {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Square } from "../../debugger/puzzle.ts";
-import { centre, contains, type Size, UNIT } from "../board/geometry.ts";
+import { centre, contains, type Size, UNIT } from "../kit/board/geometry.ts";
 import type { Attempt } from "./reading.ts";
 
 /** The room that a cursor needs round the board, in squares. */

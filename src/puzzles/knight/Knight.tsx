@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Square } from "../../debugger/puzzle.ts";
-import { over, UNIT } from "../board/geometry.ts";
+import { over, UNIT } from "../kit/board/geometry.ts";
 import "./knight.css";
 
 interface Props extends Square {

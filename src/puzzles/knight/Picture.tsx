@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { PictureProps, Square } from "../../debugger/puzzle.ts";
-import type { Cell } from "../board/Cell.tsx";
-import { contains, same } from "../board/geometry.ts";
+import type { Cell } from "../kit/board/Cell.tsx";
+import { contains, same } from "../kit/board/geometry.ts";
 import { Aim, CURSOR_MARGIN, Cursor } from "./Cursor.tsx";
 import { cellFor, PathBoard } from "./PathBoard.tsx";
 import { callOf, FREE, holds, markAt, pathOf } from "./reading.ts";

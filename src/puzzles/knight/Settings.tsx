@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Params } from "../../debugger/puzzle.ts";
-import { contains, type Size } from "../board/geometry.ts";
-import { spellSize, spellSquare } from "../options.ts";
+import { contains, type Size } from "../kit/board/geometry.ts";
+import { spellSize, spellSquare } from "../kit/options.ts";
 import { OrderEditor } from "./OrderEditor.tsx";
 import type { Rules } from "./rules.ts";
 import "./settings.css";

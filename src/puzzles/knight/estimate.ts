@@ -4,7 +4,7 @@
  * tree would hold 1 + d₁ + d₁d₂ + … marks. One probe can be far out, but the mean of all possible
  * probes, each weighted by its chance, is exactly the true size.
  */
-import type { Size } from "../board/geometry.ts";
+import type { Size } from "../kit/board/geometry.ts";
 import { knightGraph } from "./graph.ts";
 
 export interface Search extends Size {

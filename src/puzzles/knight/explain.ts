@@ -1,7 +1,7 @@
 import type { Sentence, Square } from "../../debugger/puzzle.ts";
 import type { Moment } from "../../runtime/moment.ts";
-import { named, same } from "../board/geometry.ts";
-import { say, shown } from "../template/say.ts";
+import { named, same } from "../kit/board/geometry.ts";
+import { say, shown } from "../kit/say.ts";
 import { callOf, FREE, markAt, pathOf } from "./reading.ts";
 import type { Search } from "./search.ts";
 

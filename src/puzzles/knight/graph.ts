@@ -1,4 +1,4 @@
-import type { Size } from "../board/geometry.ts";
+import type { Size } from "../kit/board/geometry.ts";
 
 /** For each square, numbered in reading order, the squares that are a knight's move away. */
 export function knightGraph({ width, height }: Size): number[][] {

@@ -1,6 +1,6 @@
 import listing from "../../../content/programs/knight.ts?listing";
 import type { Puzzle } from "../../debugger/puzzle.ts";
-import { Options } from "../options.ts";
+import { Options } from "../kit/options.ts";
 import { knightSetup } from "./setup.tsx";
 
 export default {

@@ -3,11 +3,12 @@
  * about to happen. The steps just after a mark and an unmark, where Next move and Play land, open
  * with what has happened.
  */
-import { count, plural } from "../../debugger/panels/numbers.ts";
+
 import type { Sentence } from "../../debugger/puzzle.ts";
 import type { Moment } from "../../runtime/moment.ts";
-import { named } from "../board/geometry.ts";
-import { say, shown } from "../template/say.ts";
+import { count, plural } from "../../text/numbers.ts";
+import { named } from "../kit/board/geometry.ts";
+import { say, shown } from "../kit/say.ts";
 import { callOf, FREE, isLast, markAt } from "./reading.ts";
 import { direction } from "./rules.ts";
 import { atDeadEnd, type Search } from "./search.ts";

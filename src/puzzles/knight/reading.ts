@@ -6,7 +6,7 @@
  */
 import type { Choice, Square } from "../../debugger/puzzle.ts";
 import type { Frame, Moment } from "../../runtime/moment.ts";
-import { squaresOf } from "../board/geometry.ts";
+import { squaresOf } from "../kit/board/geometry.ts";
 import { type Jump, jumpsFrom, type Rules } from "./rules.ts";
 
 export const FREE = -1;

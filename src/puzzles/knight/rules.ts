@@ -1,7 +1,7 @@
 import type { Input } from "../../../content/programs/knight.ts";
 import type { Square } from "../../debugger/puzzle.ts";
-import { contains, type Size } from "../board/geometry.ts";
-import type { Options } from "../options.ts";
+import { contains, type Size } from "../kit/board/geometry.ts";
+import type { Options } from "../kit/options.ts";
 
 /** The letters of the eight directions, clockwise from up-right. */
 export const CLOCKWISE = "ABCDEFGH";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Square } from "../../debugger/puzzle.ts";
 import type { Moment } from "../../runtime/moment.ts";
-import type { Cell } from "../board/Cell.tsx";
+import type { Cell } from "../kit/board/Cell.tsx";
 import { type CursorReader, callOf, isLast } from "./reading.ts";
 import type { Rules } from "./rules.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Square } from "../../debugger/puzzle.ts";
-import { same } from "../board/geometry.ts";
+import { same } from "../kit/board/geometry.ts";
 import { MazeBoard } from "./MazeBoard.tsx";
 import { isWall, type Maze, type Walls, withWall } from "./maze.ts";
 

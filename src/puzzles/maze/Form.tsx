@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Params, Square } from "../../debugger/puzzle.ts";
-import { Options, spellSize, spellSquare } from "../options.ts";
-import { Select } from "../template/Select.tsx";
+import { Options, spellSize, spellSquare } from "../kit/options.ts";
+import { Select } from "../kit/Select.tsx";
 import { Editor } from "./Editor.tsx";
 import type { Maze } from "./maze.ts";
 import { LARGEST_SEED, readSeed, redrawn } from "./readMaze.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Square } from "../../debugger/puzzle.ts";
-import { Board, type BoardProps } from "../board/Board.tsx";
-import type { Cell } from "../board/Cell.tsx";
-import { same, UNIT } from "../board/geometry.ts";
+import { Board, type BoardProps } from "../kit/board/Board.tsx";
+import type { Cell } from "../kit/board/Cell.tsx";
+import { same, UNIT } from "../kit/board/geometry.ts";
 import { isWall, type Maze } from "./maze.ts";
 import { CROSS, FREE } from "./state.ts";
 import "./maze.css";

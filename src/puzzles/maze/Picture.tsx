@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { PictureProps } from "../../debugger/puzzle.ts";
-import { over, same, through } from "../board/geometry.ts";
-import { Chip } from "../template/Chip.tsx";
-import { squareOf } from "../template/coordinates.ts";
+import { over, same, through } from "../kit/board/geometry.ts";
+import { Chip } from "../kit/Chip.tsx";
+import { squareOf } from "../kit/coordinates.ts";
 import { MazeBoard } from "./MazeBoard.tsx";
 import { DIRECTIONS, type Maze } from "./maze.ts";
 import { type Chooser, markAt, pathOf } from "./state.ts";

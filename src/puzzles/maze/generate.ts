@@ -4,7 +4,7 @@
  * and each further wall that is knocked through adds a loop.
  */
 import type { Square } from "../../debugger/puzzle.ts";
-import { type Size, squaresOf } from "../board/geometry.ts";
+import { type Size, squaresOf } from "../kit/board/geometry.ts";
 import { DIRECTIONS, type Walls } from "./maze.ts";
 
 export function generate({ width, height }: Size, seed: number, loops: number): Walls {

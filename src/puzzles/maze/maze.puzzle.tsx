@@ -1,10 +1,10 @@
 import listing from "../../../content/programs/maze.ts?listing";
 import { Popover } from "../../debugger/controls/Popover.tsx";
 import type { Params, Puzzle, Setup, Square } from "../../debugger/puzzle.ts";
-import { named, same } from "../board/geometry.ts";
-import { Options } from "../options.ts";
-import { markedSquare, squareOf, touches } from "../template/coordinates.ts";
-import { localsOf } from "../template/cursor.ts";
+import { named, same } from "../kit/board/geometry.ts";
+import { markedSquare, squareOf, touches } from "../kit/coordinates.ts";
+import { localsOf } from "../kit/cursor.ts";
+import { Options } from "../kit/options.ts";
 import { Form } from "./Form.tsx";
 import { DIRECTIONS, inputOf, isWall, withWall } from "./maze.ts";
 import { explain, narrate, note, WAYS } from "./narrate.ts";

@@ -1,6 +1,6 @@
 import type { Input } from "../../../content/programs/maze.ts";
 import type { Square } from "../../debugger/puzzle.ts";
-import type { Size } from "../board/geometry.ts";
+import type { Size } from "../kit/board/geometry.ts";
 
 /** By row: 1 for a wall, 0 for an open square. */
 export type Walls = number[][];

@@ -1,10 +1,10 @@
-import { count, plural } from "../../debugger/panels/numbers.ts";
 import type { Sentence, Square } from "../../debugger/puzzle.ts";
 import type { View } from "../../runtime/moment.ts";
-import { contains, same } from "../board/geometry.ts";
-import { localsOf } from "../template/cursor.ts";
-import { backtracks } from "../template/moments.ts";
-import { say, shown } from "../template/say.ts";
+import { count, plural } from "../../text/numbers.ts";
+import { contains, same } from "../kit/board/geometry.ts";
+import { localsOf } from "../kit/cursor.ts";
+import { backtracks } from "../kit/moments.ts";
+import { say, shown } from "../kit/say.ts";
 import { DIRECTIONS, isWall, type Maze, neighbours } from "./maze.ts";
 import { type Chooser, CROSS, FREE, type Locals, markAt } from "./state.ts";
 

@@ -1,6 +1,6 @@
 import type { Params } from "../../debugger/puzzle.ts";
-import type { Size } from "../board/geometry.ts";
-import type { Options } from "../options.ts";
+import type { Size } from "../kit/board/geometry.ts";
+import type { Options } from "../kit/options.ts";
 import { generate } from "./generate.ts";
 import { type Maze, type Walls, withWall } from "./maze.ts";
 

@@ -1,7 +1,7 @@
 import type { Choice, Square } from "../../debugger/puzzle.ts";
 import type { View } from "../../runtime/moment.ts";
-import { same, squaresOf } from "../board/geometry.ts";
-import { cursorOf, localsOf } from "../template/cursor.ts";
+import { same, squaresOf } from "../kit/board/geometry.ts";
+import { cursorOf, localsOf } from "../kit/cursor.ts";
 import { DIRECTIONS, isWall, type Maze, neighbours } from "./maze.ts";
 
 export const FREE = -1;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Params } from "../../debugger/puzzle.ts";
-import { Select } from "../template/Select.tsx";
+import { Select } from "../kit/Select.tsx";
 import { GameBoard } from "./GameBoard.tsx";
 import { afterClick, readPosition, spellPosition } from "./readPosition.ts";
 import { EMPTY_POSITION, indexOf, isOver, ORDER_NAMES, type Position, turnOf } from "./rules.ts";

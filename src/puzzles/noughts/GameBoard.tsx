@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Square } from "../../debugger/puzzle.ts";
-import { Board, type BoardProps } from "../board/Board.tsx";
-import type { Cell } from "../board/Cell.tsx";
-import { through } from "../board/geometry.ts";
+import { Board, type BoardProps } from "../kit/board/Board.tsx";
+import type { Cell } from "../kit/board/Cell.tsx";
+import { through } from "../kit/board/geometry.ts";
 import { indexOf, lineOf, type Position, signed, squareAt } from "./rules.ts";
 import "./noughts.css";
 

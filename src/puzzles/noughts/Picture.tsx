@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { PictureProps } from "../../debugger/puzzle.ts";
-import { Chip } from "../template/Chip.tsx";
+import { Chip } from "../kit/Chip.tsx";
 import { GameBoard } from "./GameBoard.tsx";
 import { squareAt, valuesOfMoves } from "./rules.ts";
 import { boardOf, choices, type Game, positionOf } from "./state.ts";

@@ -1,9 +1,9 @@
-import { plural } from "../../debugger/panels/numbers.ts";
 import type { Sentence, Square } from "../../debugger/puzzle.ts";
 import type { View } from "../../runtime/moment.ts";
-import { localsOf } from "../template/cursor.ts";
-import { backtracks } from "../template/moments.ts";
-import { say, shown } from "../template/say.ts";
+import { plural } from "../../text/numbers.ts";
+import { localsOf } from "../kit/cursor.ts";
+import { backtracks } from "../kit/moments.ts";
+import { say, shown } from "../kit/say.ts";
 import {
   bestMove,
   indexOf,

@@ -1,8 +1,8 @@
 import { Popover } from "../../debugger/controls/Popover.tsx";
 import type { Listing, Params, Setup } from "../../debugger/puzzle.ts";
-import { contains } from "../board/geometry.ts";
-import { Options } from "../options.ts";
-import { localsOf } from "../template/cursor.ts";
+import { contains } from "../kit/board/geometry.ts";
+import { localsOf } from "../kit/cursor.ts";
+import { Options } from "../kit/options.ts";
 import { Form } from "./Form.tsx";
 import { explain, narrate, note } from "./narrate.ts";
 import { Picture } from "./Picture.tsx";

@@ -1,7 +1,7 @@
 import type { Choice } from "../../debugger/puzzle.ts";
 import type { Frame, View } from "../../runtime/moment.ts";
-import { named } from "../board/geometry.ts";
-import { cursorOf, localsOf } from "../template/cursor.ts";
+import { named } from "../kit/board/geometry.ts";
+import { cursorOf, localsOf } from "../kit/cursor.ts";
 import { type Position, squareAt } from "./rules.ts";
 
 /** What a game's options settle. */

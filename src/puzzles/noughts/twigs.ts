@@ -1,7 +1,7 @@
 import type { Twig } from "../../debugger/puzzle.ts";
 import type { Branch } from "../../runtime/protocol.ts";
-import { named } from "../board/geometry.ts";
-import { localsOf } from "../template/cursor.ts";
+import { named } from "../kit/board/geometry.ts";
+import { localsOf } from "../kit/cursor.ts";
 import { signed, squareAt } from "./rules.ts";
 import type { Locals } from "./state.ts";
 

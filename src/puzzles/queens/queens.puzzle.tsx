@@ -1,10 +1,10 @@
 import listing from "../../../content/programs/queens.ts?listing";
 import { Popover } from "../../debugger/controls/Popover.tsx";
 import type { Params, Puzzle, Setup } from "../../debugger/puzzle.ts";
-import { named } from "../board/geometry.ts";
-import { Options } from "../options.ts";
-import { markedSquare, squareOf, touches } from "../template/coordinates.ts";
-import { Select } from "../template/Select.tsx";
+import { named } from "../kit/board/geometry.ts";
+import { markedSquare, squareOf, touches } from "../kit/coordinates.ts";
+import { Options } from "../kit/options.ts";
+import { Select } from "../kit/Select.tsx";
 import { explain, narrate, note } from "./narrate.ts";
 import { Picture } from "./Picture.tsx";
 import { choices, text } from "./state.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Params } from "../../debugger/puzzle.ts";
-import { Select } from "../template/Select.tsx";
+import { Select } from "../kit/Select.tsx";
 import { GridBoard } from "./GridBoard.tsx";
 import { gridText, readGrid } from "./readGrid.ts";
 import { clashes, type Grid } from "./rules.ts";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Square } from "../../debugger/puzzle.ts";
-import { Board, type BoardProps } from "../board/Board.tsx";
-import type { Cell } from "../board/Cell.tsx";
-import { same, UNIT } from "../board/geometry.ts";
+import { Board, type BoardProps } from "../kit/board/Board.tsx";
+import type { Cell } from "../kit/board/Cell.tsx";
+import { same, UNIT } from "../kit/board/geometry.ts";
 import { candidates, type Grid } from "./rules.ts";
-import "../template/picture.css";
+import "../kit/picture.css";
 import "./sudoku.css";
 
 interface Props extends Omit<BoardProps, "width" | "height" | "cell"> {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Input } from "../../../content/programs/sudoku.ts";
 import type { PictureProps } from "../../debugger/puzzle.ts";
-import { Chip } from "../template/Chip.tsx";
-import { squareOf } from "../template/coordinates.ts";
-import { isSolved } from "../template/moments.ts";
+import { Chip } from "../kit/Chip.tsx";
+import { squareOf } from "../kit/coordinates.ts";
+import { isSolved } from "../kit/moments.ts";
 import { GridBoard } from "./GridBoard.tsx";
 import { rivals } from "./rules.ts";
 import { choices, gridOf } from "./state.ts";

@@ -1,10 +1,10 @@
 import type { Input } from "../../../content/programs/sudoku.ts";
-import { count, plural } from "../../debugger/panels/numbers.ts";
 import type { Sentence, Square } from "../../debugger/puzzle.ts";
 import type { View } from "../../runtime/moment.ts";
-import { localsOf } from "../template/cursor.ts";
-import { backtracks } from "../template/moments.ts";
-import { listed, say, shown } from "../template/say.ts";
+import { count, plural } from "../../text/numbers.ts";
+import { localsOf } from "../kit/cursor.ts";
+import { backtracks } from "../kit/moments.ts";
+import { listed, say, shown } from "../kit/say.ts";
 import { candidates, rivals } from "./rules.ts";
 import { gridBefore, gridOf, type Locals } from "./state.ts";
 

@@ -1,5 +1,5 @@
 import type { Square } from "../../debugger/puzzle.ts";
-import { named, same, squaresOf } from "../board/geometry.ts";
+import { named, same, squaresOf } from "../kit/board/geometry.ts";
 
 /** By row, with 0 for an empty cell. */
 export type Grid = number[][];

@@ -1,7 +1,7 @@
 import type { Choice, Square } from "../../debugger/puzzle.ts";
 import type { View } from "../../runtime/moment.ts";
-import { squareOf } from "../template/coordinates.ts";
-import { cursorOf, localsOf } from "../template/cursor.ts";
+import { squareOf } from "../kit/coordinates.ts";
+import { cursorOf, localsOf } from "../kit/cursor.ts";
 import { candidates, digitsOf, type Grid } from "./rules.ts";
 
 export interface Locals extends Square {

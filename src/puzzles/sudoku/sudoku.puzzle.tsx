@@ -1,9 +1,9 @@
 import type { Input } from "../../../content/programs/sudoku.ts";
 import listing from "../../../content/programs/sudoku.ts?listing";
 import type { Params, Puzzle, Setup } from "../../debugger/puzzle.ts";
-import { named } from "../board/geometry.ts";
-import { Options } from "../options.ts";
-import { markedSquare, squareOf, touches } from "../template/coordinates.ts";
+import { named } from "../kit/board/geometry.ts";
+import { markedSquare, squareOf, touches } from "../kit/coordinates.ts";
+import { Options } from "../kit/options.ts";
 import { explain, narrate, note } from "./narrate.ts";
 import { Picture } from "./Picture.tsx";
 import { gridText, readGrid } from "./readGrid.ts";

@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { transform } from "sucrase";
 import type { Plugin } from "vite";
-import { compileListing } from "../../compiler/listing.ts";
 import type { Listing } from "../../debugger/puzzle.ts";
+import { compileListing } from "../../languages/javascript/compiler/listing.ts";
 import { highlight } from "./highlight.ts";
 
 const REGION = /^( *)\/\/ #region listing\n(.*?)\n *\/\/ #endregion/ms;

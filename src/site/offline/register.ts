@@ -1,4 +1,4 @@
-import { href } from "../href.ts";
+import { href } from "../../text/href.ts";
 
 /**
  * Lets the first figures fetch what they need before the whole site starts to download. A waiting

@@ -1,4 +1,4 @@
-import { href } from "../href.ts";
+import { href } from "../../text/href.ts";
 
 /** A section of a page. The excerpt is HTML: Pagefind escapes the text and adds `<mark>`. */
 interface Section {

@@ -1,14 +1,14 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { compile } from "../../../src/compiler/compile.ts";
 import { reachOf } from "../../../src/debugger/journey.ts";
 import { arrival } from "../../../src/debugger/panels/tree/arrival.ts";
 import { grow } from "../../../src/debugger/panels/tree/grow.ts";
 import { layout } from "../../../src/debugger/panels/tree/layout.ts";
 import { Survey } from "../../../src/debugger/panels/tree/Survey.ts";
+import { compile } from "../../../src/languages/javascript/compiler/compile.ts";
+import { load } from "../../../src/languages/javascript/engine/load.ts";
 import { loadPuzzle } from "../../../src/puzzles/catalog.ts";
 import { loadProgram } from "../../../src/puzzles/programs.ts";
-import { load } from "../../../src/runtime/engine/load.ts";
 import { Solver } from "../../../src/runtime/solver.ts";
 
 function treeOf(start, setup = {}) {

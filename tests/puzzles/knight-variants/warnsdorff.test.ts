@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { squaresOf } from "../../../src/puzzles/board/geometry.ts";
-import { CLOCKWISE, direction } from "../../../src/puzzles/knight/rules.ts";
 import {
   findClosedTour,
   obstacle,
-} from "../../../src/puzzles/knight-variants/figures/closedTours.ts";
+} from "../../../src/lesson/figures/knight-variants/closedTours.ts";
+import { squaresOf } from "../../../src/puzzles/kit/board/geometry.ts";
+import { CLOCKWISE, direction } from "../../../src/puzzles/knight/rules.ts";
 import { bareWalk } from "../../../src/puzzles/knight-variants/warnsdorff/walk.ts";
 import { END, open, words } from "./stepping.ts";
 

@@ -1,7 +1,7 @@
 import { render } from "preact-render-to-string";
 import { beforeAll, describe, expect, test } from "vitest";
 import { search } from "../../../content/programs/knight.ts";
-import { squaresOf } from "../../../src/puzzles/board/geometry.ts";
+import { squaresOf } from "../../../src/puzzles/kit/board/geometry.ts";
 import knight from "../../../src/puzzles/knight/knight.puzzle.tsx";
 import { loadProgram } from "../../../src/puzzles/programs.ts";
 import { viewAt } from "../../../src/puzzles/viewAt.ts";

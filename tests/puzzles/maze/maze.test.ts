@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { search } from "../../../content/programs/maze.ts";
 import maze from "../../../src/puzzles/maze/maze.puzzle.tsx";
 import { viewAt } from "../../../src/puzzles/viewAt.ts";
-import * as check from "../template/harness.ts";
+import * as check from "../kit/harness.ts";
 
 const SMALL = "00000-01011-01000-00010-11000";
 const MODES = ["one", "all"].flatMap((find) => ["no", "yes"].map((unmark) => ({ find, unmark })));

@@ -5,7 +5,7 @@ import alphaBeta from "../../../src/puzzles/noughts/alpha-beta.puzzle.tsx";
 import minimax from "../../../src/puzzles/noughts/minimax.puzzle.tsx";
 import { readPosition, spellPosition } from "../../../src/puzzles/noughts/readPosition.ts";
 import * as rules from "../../../src/puzzles/noughts/rules.ts";
-import * as check from "../template/harness.ts";
+import * as check from "../kit/harness.ts";
 
 const PROGRAMS = [
   ["minimax", minimax, minimaxSearch],

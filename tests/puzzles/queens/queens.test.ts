@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { search } from "../../../content/programs/queens.ts";
 import queens from "../../../src/puzzles/queens/queens.puzzle.tsx";
 import { viewAt } from "../../../src/puzzles/viewAt.ts";
-import * as check from "../template/harness.ts";
+import * as check from "../kit/harness.ts";
 
 const board = (size) => queens.configure({ board: size });
 

@@ -3,7 +3,7 @@ import { search } from "../../../content/programs/sudoku.ts";
 import { clashes } from "../../../src/puzzles/sudoku/rules.ts";
 import { SAMPLES } from "../../../src/puzzles/sudoku/samples.ts";
 import sudoku from "../../../src/puzzles/sudoku/sudoku.puzzle.tsx";
-import * as check from "../template/harness.ts";
+import * as check from "../kit/harness.ts";
 
 const PICKS = ["first", "fewest"];
 

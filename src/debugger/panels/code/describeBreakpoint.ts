@@ -1,5 +1,5 @@
 import type { Breakpoint } from "../../../runtime/move.ts";
-import { count } from "../numbers.ts";
+import { count } from "../../../text/numbers.ts";
 import { squareText } from "../squares.ts";
 
 /** Such as "breakpoint on line 5 when move = 3". */

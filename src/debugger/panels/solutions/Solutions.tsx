@@ -4,8 +4,8 @@
  */
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { count } from "../../../text/numbers.ts";
 import type { Session } from "../../session.ts";
-import { count } from "../numbers.ts";
 import { GoToField } from "../timeline/GoToForm.tsx";
 import { clamp } from "../timeline/span.ts";
 import "./solutions.css";

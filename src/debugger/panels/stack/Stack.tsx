@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { plural } from "../../../text/numbers.ts";
 import { rove } from "../../controls/keys.ts";
 import type { PictureProps } from "../../puzzle.ts";
 import type { Session } from "../../session.ts";
-import { plural } from "../numbers.ts";
 import { sameSquare } from "../squares.ts";
 import { callText } from "../values.ts";
 import { Row } from "./Row.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { count } from "../../../text/numbers.ts";
 import type { Session } from "../../session.ts";
-import { count } from "../numbers.ts";
 import { readNumber } from "./readNumber.ts";
 import "./go-to.css";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Move } from "../../../runtime/move.ts";
+import { compact, count, plural } from "../../../text/numbers.ts";
 import type { Session } from "../../session.ts";
-import { compact, count, plural } from "../numbers.ts";
 import { Plot } from "./Plot.tsx";
 import { diamonds } from "./shapes.ts";
 import { clamp, follow, fractionOf, NARROWEST, reframe, type Span, stepAt } from "./span.ts";

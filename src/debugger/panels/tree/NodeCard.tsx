@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { compact, plural } from "../../../text/numbers.ts";
 import type { Setup } from "../../puzzle.ts";
-import { compact, plural } from "../numbers.ts";
 import type { Node } from "./grow.ts";
 import type { Placed, Size } from "./layout.ts";
 

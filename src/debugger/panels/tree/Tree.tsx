@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { plural } from "../../../text/numbers.ts";
 import type { Square } from "../../puzzle.ts";
 import type { Session } from "../../session.ts";
-import { plural } from "../numbers.ts";
 import { sameSquare } from "../squares.ts";
 import { clamp } from "../timeline/span.ts";
 import { arrival } from "./arrival.ts";

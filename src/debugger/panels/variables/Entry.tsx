@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Value } from "../../../runtime/value.ts";
-import { count } from "../numbers.ts";
+import { count } from "../../../text/numbers.ts";
 import { entriesOf, preview, sameValue } from "../values.ts";
 
 interface Props {

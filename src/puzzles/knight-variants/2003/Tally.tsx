@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { count } from "../../../debugger/panels/numbers.ts";
 import type { Moment } from "../../../runtime/moment.ts";
+import { count } from "../../../text/numbers.ts";
 import { isRunning, rawCount } from "./reading.ts";
 import "../variants.css";
 

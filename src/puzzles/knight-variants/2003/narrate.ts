@@ -1,12 +1,12 @@
-import { count, plural } from "../../../debugger/panels/numbers.ts";
 import type { Sentence } from "../../../debugger/puzzle.ts";
 import type { Moment } from "../../../runtime/moment.ts";
-import { named } from "../../board/geometry.ts";
+import { count, plural } from "../../../text/numbers.ts";
+import { named } from "../../kit/board/geometry.ts";
+import { say, shown } from "../../kit/say.ts";
 import { TOURS, wayBack } from "../../knight/narrate.ts";
 import { callOf, isLast, markAt } from "../../knight/reading.ts";
 import { direction, type Rules } from "../../knight/rules.ts";
 import type { Search } from "../../knight/search.ts";
-import { say, shown } from "../../template/say.ts";
 import { returns } from "../sentences.ts";
 import { isRunning, rawCount } from "./reading.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Composite, Value } from "../../../runtime/value.ts";
-import { over, type Size, squaresOf, UNIT } from "../../board/geometry.ts";
+import { over, type Size, squaresOf, UNIT } from "../../kit/board/geometry.ts";
 import { FREE } from "../../knight/reading.ts";
 import "../variants.css";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { plural } from "../../../debugger/panels/numbers.ts";
 import type { Square } from "../../../debugger/puzzle.ts";
-import type { Cell } from "../../board/Cell.tsx";
-import { type Size, same, through } from "../../board/geometry.ts";
+import { plural } from "../../../text/numbers.ts";
+import type { Cell } from "../../kit/board/Cell.tsx";
+import { type Size, same, through } from "../../kit/board/geometry.ts";
 import type { Candidate } from "./reading.ts";
 import "../variants.css";
 

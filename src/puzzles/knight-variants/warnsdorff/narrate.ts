@@ -1,10 +1,10 @@
-import { count, plural } from "../../../debugger/panels/numbers.ts";
 import type { Sentence, Square } from "../../../debugger/puzzle.ts";
 import type { Moment } from "../../../runtime/moment.ts";
-import { named, same } from "../../board/geometry.ts";
+import { count, plural } from "../../../text/numbers.ts";
+import { named, same } from "../../kit/board/geometry.ts";
+import { say, shown } from "../../kit/say.ts";
 import { callOf, isLast } from "../../knight/reading.ts";
 import type { Rules } from "../../knight/rules.ts";
-import { say, shown } from "../../template/say.ts";
 import { returns, tally } from "../sentences.ts";
 import { ONWARD } from "./cells.tsx";
 import { type Candidate, candidates, type Policy, sortedCursor } from "./reading.ts";

@@ -1,7 +1,7 @@
 import { type Input, onwardFrom, rank } from "../../../../content/programs/warnsdorff.ts";
 import type { Square } from "../../../debugger/puzzle.ts";
 import type { Moment } from "../../../runtime/moment.ts";
-import { squaresOf } from "../../board/geometry.ts";
+import { squaresOf } from "../../kit/board/geometry.ts";
 import { type Attempt, callOf, FREE, holds, markAt } from "../../knight/reading.ts";
 import { inputOf, type Jump, jumpsFrom, type Rules } from "../../knight/rules.ts";
 

@@ -1,4 +1,0 @@
-declare module "*?program" {
-  const program: (input: unknown) => import("../runtime/execution.ts").Execution;
-  export default program;
-}

@@ -1,0 +1,68 @@
+import { DEPTH_LIMIT, WATCHING } from "../../engine/compiled.ts";
+import { FRAME_HEAD } from "../lower/body.ts";
+import type { Lowered } from "../lower/functions.ts";
+import type { Step } from "../lower/steps.ts";
+import { type Form, printSteps, resumable } from "./forms.ts";
+import { RunPrinter } from "./runs.ts";
+
+function pausable({ slots }: Lowered, code: string, onLeaving = ""): string {
+  return `$pause:try{\n${code}\n}catch($x){$threw($x,$p);}\n${onLeaving}$save([${slots}],$b);`;
+}
+
+function fromEntry({ routine, prologue, steps }: Lowered): Step[] {
+  if (routine.mode !== "stepped") return [...prologue, ...steps];
+  return ["$d++;", ...prologue, `if($d>$registers[${DEPTH_LIMIT}])$b=$deeper($d,$b);`, ...steps];
+}
+
+function stopByStop(lowered: Lowered, form: Form): string {
+  const count = lowered.routine.mode === "stepped" ? "$totals[0]++;" : "";
+  return pausable(lowered, count + printSteps(fromEntry(lowered), form));
+}
+
+function runByRun(lowered: Lowered, form: Form, follows: number[]): string {
+  const code = new RunPrinter(form, follows).print(fromEntry(lowered));
+  return `let $n;${pausable(lowered, code, "$tails[$n]++;")}`;
+}
+
+function entered(lowered: Lowered, form: Form, follows?: number[]): string {
+  const { routine, params, slots } = lowered;
+  const signature = ["$e", "$this", "$d", "$b", ...params];
+  const diverts = form === "fast" && routine.mode === "stepped";
+  const divert = `if($registers[${WATCHING}]!==0)return $w${routine.id}(${signature});`;
+  const locals = ["$p", ...slots.slice(FRAME_HEAD.length)];
+  const code = follows ? runByRun(lowered, form, follows) : stopByStop(lowered, form);
+  return `function(${signature}){${diverts ? divert : ""}let ${locals};\n${code}}`;
+}
+
+function resumed(lowered: Lowered): string {
+  const locals = lowered.slots.map((slot, index) => `${slot}=$frame[${index}]`);
+  const code = pausable(lowered, printSteps(resumable(lowered.steps), "resuming"));
+  return `function($frame,$b){let ${locals},$at=$p;\n${code}}`;
+}
+
+function plain({ params, slots, prologue, steps }: Lowered): string {
+  const locals = slots.slice(FRAME_HEAD.length);
+  return `function(${["$e", ...params]}){let ${locals};\n${printSteps([...prologue, ...steps], "fast")}}`;
+}
+
+/**
+ * Declares `$f`, `$w` and `$r`, followed by the routine's id, for its three forms. Without
+ * `follows`, which is filled in here, every form counts each stop as it passes it.
+ */
+export function printRoutine(
+  lowered: Lowered,
+  inSloppyProgram: boolean,
+  follows: number[] | undefined,
+): string {
+  const { id, mode, strict } = lowered.routine;
+  // A function with a rest parameter may not have a directive of its own.
+  const declare = (prefix: string, code: string): string =>
+    `const $${prefix}${id}=${strict && inSloppyProgram ? `(()=>{"use strict";return ${code}})()` : code};\n`;
+  if (mode === "plain") return declare("f", plain(lowered));
+  const stepped = mode === "stepped";
+  return (
+    declare("f", entered(lowered, "fast", stepped ? follows : undefined)) +
+    declare("w", stepped ? entered(lowered, "watching", follows) : `$f${id}`) +
+    declare("r", resumed(lowered))
+  );
+}

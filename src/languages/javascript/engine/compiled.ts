@@ -1,0 +1,126 @@
+import type { ProgramInfo } from "../../../runtime/program.ts";
+
+/** Cells of `registers`, which compiled code reads and writes by number. */
+export const BUDGET = 0;
+export const DEPTH_LIMIT = 1;
+export const WATCHING = 2;
+
+/** Cells of `tails`: one that nothing reads, one for entering a call, and then one for each stop. */
+export const NO_TAIL = 0;
+export const ENTRY = 1;
+export const FIRST_TAIL = 2;
+
+/** The variables of one scope that closures share. A variable `x` has a field such as `x$3_`. */
+export interface ScopeObject {
+  $up: ScopeObject | undefined;
+  [field: string]: unknown;
+}
+
+/** A paused call: where it stands, its depth, its closure's scope, and then all its locals. */
+export type SavedFrame = [site: number, depth: number, scope: ScopeObject, ...locals: unknown[]];
+
+/** The fast form of a function. It leaves what remains of `budget` in its register. */
+export interface Code {
+  (scope: unknown, self: unknown, depth: number, budget: number, ...args: unknown[]): unknown;
+  /** Makes the function value that pairs this code with a scope. */
+  make?(scope: unknown): object;
+}
+
+export interface Routine {
+  name: string;
+  params: string[];
+  /** Set-up code has no stops and does not appear on the stack. */
+  hidden?: boolean;
+  resume(frame: SavedFrame, budget: number): unknown;
+}
+
+export interface Location {
+  name: string;
+  /** Its slot in the frame or, if it has a `field`, the slot of its scope object. */
+  slot: number;
+  field?: string;
+  /** It is in view from this position in the source. */
+  ready: number;
+}
+
+/** A scope of the source. The outermost of a function has the parent -1. */
+export interface Block {
+  parent: number;
+  variables: Location[];
+}
+
+/** A point at which a frame can be saved: a stop, a call, or code that may throw. */
+export interface Site {
+  routine: number;
+  line: number;
+  /** The stop that the frame shows, or -1 where its statement has none. */
+  stop: number;
+  block: number;
+  /** How far the source has run. */
+  position: number;
+  /** Slots from here on hold nothing that will be read again. */
+  size: number;
+  /** The site is inside a `try`. */
+  guarded?: boolean;
+  /** The slot of the value that is being returned. */
+  returning?: number;
+}
+
+/** The private members of one class, kept in one record for each object. */
+export interface Brand {
+  new (owner: object, record: object): object;
+  find(owner: object): object | undefined;
+}
+
+/** What the compiler's output evaluates to. All executions of a program share one. */
+export interface Program {
+  info: ProgramInfo;
+  main: Code;
+  routines: Routine[];
+  blocks: Block[];
+  /** Numbered from 1. */
+  sites: Site[];
+  /** By stop: the site at which it pauses. */
+  stopSites: number[];
+  /** By stop, for the execution that is running. */
+  hits: Float64Array;
+  /** How often a straight run of stops ended at each. These are not in `hits` yet. */
+  tails: Float64Array;
+  /** By stop: the cell of `tails` for what comes before it in such a run. */
+  follows: number[];
+  /** By stop: whether a probe with conditions is set there. */
+  watched: Uint8Array;
+  brands: Brand[];
+  listing: boolean;
+  /** It may make a property that is an accessor, hidden, read-only or named by a symbol. */
+  redefines: boolean;
+}
+
+/** A function value keeps its code and scope under these, so that it can be stepped and copied. */
+export const CODE = Symbol("code");
+export const CONSTRUCT = Symbol("construct");
+export const SCOPE = Symbol("scope");
+
+export interface Closure {
+  (...args: unknown[]): unknown;
+  [CODE]?: Code;
+  [CONSTRUCT]?: Code;
+  [SCOPE]?: unknown;
+}
+
+/** Fills a shared variable until its declaration has run. */
+export const UNSET = Symbol("unset");
+
+/** The name that the source gave to a field of a scope object. */
+export function nameOfField(field: string): string {
+  return field.slice(0, field.lastIndexOf("$"));
+}
+
+/** A reader's program, ready for `load`. Plain data. */
+export interface Compiled {
+  /** A function expression that takes the engine's support and gives a `Program`. */
+  code: string;
+  info: ProgramInfo;
+  /** What its clock reads at step 0. */
+  epoch: number;
+}

@@ -1,0 +1,121 @@
+import type { Composite, Value } from "../../../runtime/value.ts";
+import type { Brand } from "./compiled.ts";
+import { className, dataProperty, errorText, kindOf } from "./kinds.ts";
+
+/** Enough for one variable to hold a 50×50 board, in rows or flat. */
+const CELLS_EACH = 3_000;
+const CELLS_IN_ALL = 20_000;
+/** What a variable still gets when those before it have used up the rest. */
+const CELLS_AT_LEAST = 20;
+const ENTRIES = 100;
+const NESTING = 8;
+const CHARACTERS = 2_600;
+
+const ACCESSOR = Symbol();
+
+export type Describe = (value: unknown) => Value;
+
+function opaque(label: string): Composite {
+  return { kind: "opaque", label, entries: [], more: 0 };
+}
+
+function keyText(key: Value): string {
+  if (Array.isArray(key)) return `[${key.map(keyText).join(", ")}]`;
+  return key && typeof key === "object" ? key.label : String(key);
+}
+
+/** Describes the values of one moment, within one budget. A shared object is described once. */
+export function describer(brands: Brand[]): Describe {
+  const described = new Map<unknown, Value>();
+  const path: object[] = [];
+  let spare = CELLS_IN_ALL;
+  let cells = 0;
+
+  function composite(
+    kind: Composite["kind"],
+    label: string,
+    size: number,
+    source: Iterable<[unknown, unknown]>,
+  ): Composite {
+    const entries: Composite["entries"] = [];
+    // A short typed array may well be a board.
+    const limit = kind === "list" && size <= cells ? size : ENTRIES;
+    for (const [key, value] of source) {
+      if (entries.length >= limit || cells <= 0 || path.length > NESTING) break;
+      const name =
+        kind === "map" ? keyText(visit(key)) : String(kind === "set" ? entries.length : key);
+      entries.push([name, visit(value)]);
+    }
+    return { kind, label, entries, more: size - entries.length };
+  }
+
+  function* properties(object: object, keys: string[]): Iterable<[string, unknown]> {
+    for (const key of keys) {
+      const property = Object.getOwnPropertyDescriptor(object, key);
+      yield [key, property && "value" in property ? property.value : ACCESSOR];
+    }
+  }
+
+  function visitArray(array: unknown[]): Value {
+    const { length } = array;
+    const limit = path.length > NESTING ? 0 : Math.min(length, length <= cells ? length : ENTRIES);
+    const items: Value[] = [];
+    while (items.length < limit && cells > 0) items.push(visit(array[items.length]));
+    if (items.length === length) return items;
+    const entries = items.map((item, index): [string, Value] => [String(index), item]);
+    return { kind: "list", label: `Array(${length})`, entries, more: length - items.length };
+  }
+
+  function visitObject(object: object): Value {
+    if (Array.isArray(object)) return visitArray(object);
+    const name = className(object) ?? "Object";
+    const kind = kindOf(object);
+    if (kind === "Map" || kind === "Set") {
+      const { prototype } = kind === "Map" ? Map : Set;
+      const size = Reflect.get(prototype, "size", object);
+      const entries = Reflect.apply(prototype.entries, object, []);
+      return composite(kind === "Map" ? "map" : "set", `${name}(${size})`, size, entries);
+    }
+    if (kind === "TypedArray") {
+      const { length } = object as Uint8Array;
+      return composite("list", `${name}(${length})`, length, (object as Uint8Array).entries());
+    }
+    if (kind === "Error") return opaque(errorText(object));
+    if (kind === "RegExp") return opaque(RegExp.prototype.toString.call(object));
+    if (kind === "Date") return opaque(Date.prototype.toUTCString.call(object));
+    const keys = Object.keys(object);
+    const hidden = brands
+      .flatMap((brand) => Object.entries(brand.find(object) ?? {}))
+      .filter(([name]) => name.startsWith("#"));
+    const shown = [...properties(object, keys.slice(0, ENTRIES)), ...hidden];
+    return composite("object", name, keys.length + hidden.length, shown);
+  }
+
+  function visit(value: unknown): Value {
+    cells--;
+    if (typeof value === "string" && value.length > CHARACTERS) {
+      return `${value.slice(0, CHARACTERS)}…`;
+    }
+    if (typeof value === "symbol") return opaque(value === ACCESSOR ? "[getter]" : String(value));
+    if (typeof value === "function") {
+      return opaque(`function ${dataProperty(value, "name") ?? ""}`.trim());
+    }
+    if (typeof value !== "object" || value === null) return value as Value;
+    if (path.includes(value)) return opaque("[circular]");
+    path.push(value);
+    const description = visitObject(value);
+    path.pop();
+    return description;
+  }
+
+  return (value) => {
+    if (typeof value !== "object") return visit(value);
+    if (!described.has(value)) {
+      const allowed = Math.max(CELLS_AT_LEAST, Math.min(CELLS_EACH, spare));
+      cells = allowed;
+      described.set(value, visit(value));
+      spare -= allowed - cells;
+    }
+    return described.get(value);
+  };
+}

@@ -1,0 +1,11 @@
+import type { Execution } from "../../../runtime/execution.ts";
+import type { Program } from "./compiled.ts";
+import { execute } from "./execution.ts";
+
+/** What a `?program` import gives. The input is copied, since a listing may write to it. */
+export function listing(program: Program): (input: unknown) => Execution {
+  return (input) => execute(program, { output: { lines: [], total: 0 } }, structuredClone(input));
+}
+
+/** Solutions are counted by their tag and seen on the board, so reporting one keeps nothing. */
+export function report(): void {}

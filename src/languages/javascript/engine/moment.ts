@@ -1,0 +1,95 @@
+import type { Frame, Moment, Outcome } from "../../../runtime/moment.ts";
+import type { Variables } from "../../../runtime/value.ts";
+import { nameOfField, type Program, type SavedFrame, type ScopeObject, UNSET } from "./compiled.ts";
+import { type Describe, describer } from "./describe.ts";
+import { inSourceWords } from "./errors.ts";
+import { asJson } from "./json.ts";
+import { errorText } from "./kinds.ts";
+import { variablesAt } from "./locations.ts";
+import type { Status, World } from "./machine.ts";
+
+/** All that one run consists of between two steps, apart from its hit counts. */
+export interface State {
+  /** Outermost call first. */
+  stack: SavedFrame[];
+  world: World;
+  step: number;
+  calls: number;
+  deadEnds: number;
+  level: number;
+  advancing: boolean;
+  status: Status;
+  /** What the program returned or threw. */
+  result: unknown;
+  faultLine: number;
+}
+
+function describeFrame(program: Program, frame: SavedFrame, describe: Describe): Frame {
+  const site = program.sites[frame[0]];
+  const { name, params } = program.routines[site.routine];
+  const variables: Variables = {};
+  for (const { name: variable, slot, field } of variablesAt(program, site)) {
+    const value = field ? (frame[slot] as ScopeObject | undefined)?.[field] : frame[slot];
+    if (value !== UNSET) variables[variable] = describe(value);
+  }
+  const stop = program.info.stops[site.stop] ?? { line: site.line, kind: "statement" };
+  return { name, stop, params: params.filter((param) => param in variables), variables };
+}
+
+function describeScopes(chains: (ScopeObject | undefined)[], describe: Describe): Variables {
+  const variables: Variables = {};
+  for (const innermost of chains) {
+    for (let scope = innermost; scope; scope = scope.$up) {
+      for (const [field, value] of Object.entries(scope)) {
+        const name = nameOfField(field);
+        if (name && value !== UNSET && !Object.hasOwn(variables, name)) {
+          variables[name] = describe(value);
+        }
+      }
+    }
+  }
+  return variables;
+}
+
+function describeThrown(error: unknown, describe: Describe): string {
+  if (error instanceof Error) return inSourceWords(errorText(error));
+  return `Uncaught ${JSON.stringify(asJson(describe(error)))}`;
+}
+
+function describeOutcome(program: Program, state: State, describe: Describe): Outcome {
+  const { status, result, stack } = state;
+  if (status === "returned") return { kind: status, value: describe(result) };
+  if (status === "threw") {
+    return { kind: status, message: describeThrown(result, describe), line: state.faultLine };
+  }
+  return { kind: "overflow", line: program.sites[stack[stack.length - 1][0]].line };
+}
+
+export function describeState(
+  program: Program,
+  state: State,
+  frames: number,
+): Omit<Moment, "depth" | "counters" | "hits"> {
+  const { stack, world, step, level } = state;
+  const describe = describer(program.brands);
+  const isShown = (frame: SavedFrame): boolean =>
+    !program.routines[program.sites[frame[0]].routine].hidden;
+  const top = stack.findLast(isShown);
+  const setUp = program.listing || !top ? world.outermost : undefined;
+  const moment: ReturnType<typeof describeState> = {
+    step,
+    level,
+    stack: [],
+    outer: describeScopes([top?.[2], setUp], describe),
+    output: { lines: world.output.lines.slice(), total: world.output.total },
+  };
+
+  const returning = top && program.sites[top[0]].returning;
+  if (state.status !== "paused") moment.outcome = describeOutcome(program, state, describe);
+  else if (returning) moment.returning = { value: describe(top[returning]) };
+
+  for (let i = stack.length - 1; i >= 0 && moment.stack.length < frames; i--) {
+    if (isShown(stack[i])) moment.stack.push(describeFrame(program, stack[i], describe));
+  }
+  return moment;
+}

@@ -1,0 +1,124 @@
+/*
+ * The reader's code shares a worker with the solver and can tamper with it, so nothing that
+ * arrives is trusted. A message is first measured, which also rules out cycles, and only then
+ * matched against the shape of the answer that was asked for.
+ */
+import * as v from "valibot";
+import { STACK_SHOWN } from "../runtime/moment.ts";
+import type { Reply, Topic } from "../runtime/protocol.ts";
+import type { Value } from "../runtime/value.ts";
+
+const MOST_PARTS = 2_000_000;
+const MOST_CHARACTERS = 8_000_000;
+const MOST_DEPTH = 100;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const level = v.pipe(v.number(), v.safeInteger());
+
+const composite = v.object({
+  kind: v.picklist(["object", "list", "map", "set", "opaque"]),
+  label: v.string(),
+  entries: v.array(v.tuple([v.string(), v.custom<Value>(isValue)])),
+  more: count,
+});
+
+/** Not a union of schemas, which would build a report for every option that a cell is not. */
+function isValue(data: unknown): boolean {
+  if (typeof data !== "object" || data === null) return true;
+  return Array.isArray(data) ? data.every(isValue) : v.is(composite, data);
+}
+
+const value = v.custom<Value>(isValue);
+const variables = v.custom<Record<string, Value>>(
+  (data) => typeof data === "object" && data !== null && Object.values(data).every(isValue),
+);
+const counters = v.object({
+  calls: count,
+  marks: count,
+  unmarks: count,
+  deadEnds: count,
+  solutions: count,
+});
+const frame = v.object({
+  name: v.string(),
+  stop: v.object({
+    line: count,
+    kind: v.picklist(["statement", "test", "return"]),
+    tag: v.optional(v.string()),
+  }),
+  params: v.array(v.string()),
+  variables,
+});
+const moment = v.object({
+  step: count,
+  stack: v.pipe(v.array(frame), v.maxLength(STACK_SHOWN)),
+  depth: count,
+  outer: variables,
+  returning: v.optional(v.object({ value })),
+  level,
+  counters,
+  hits: v.record(v.string(), count),
+  output: v.object({ lines: v.pipe(v.array(v.string()), v.maxLength(10_000)), total: count }),
+  outcome: v.optional(
+    v.variant("kind", [
+      v.object({ kind: v.literal("returned"), value }),
+      v.object({ kind: v.literal("threw"), message: v.string(), line: count }),
+      v.object({ kind: v.literal("overflow"), line: count }),
+    ]),
+  ),
+});
+const view = v.object({ ...moment.entries, previous: v.optional(moment) });
+const column = v.object({ step: count, low: level, high: level, solutions: count });
+const branch = v.object({
+  step: count,
+  end: v.optional(count),
+  depth: count,
+  frame,
+  caller: v.optional(frame),
+  returned: v.optional(v.object({ value })),
+  inside: counters,
+});
+
+const ANSWERS = {
+  travel: v.object({ view, breakpoint: v.optional(count) }),
+  peek: view,
+  profile: v.object({ columns: v.pipe(v.array(column), v.maxLength(20_000)), to: count }),
+  branches: v.object({
+    branches: v.pipe(v.array(branch), v.maxLength(10_000)),
+    more: v.optional(count),
+  }),
+};
+
+const envelope = v.variant("type", [
+  v.object({ type: v.literal("progress"), id: count, view }),
+  v.object({ type: v.literal("answer"), id: count, answer: v.unknown() }),
+  v.object({ type: v.literal("cancelled"), id: count }),
+  v.object({ type: v.literal("error"), id: count, message: v.string() }),
+]);
+
+function isBounded(data: unknown): boolean {
+  let parts = 0;
+  let characters = 0;
+  function fits(part: unknown, depth: number): boolean {
+    if (typeof part === "string") characters += part.length;
+    parts += Array.isArray(part) ? part.length : 1;
+    if (parts > MOST_PARTS || characters > MOST_CHARACTERS || depth > MOST_DEPTH) return false;
+    if (typeof part !== "object" || part === null) return true;
+    if (Array.isArray(part)) return part.every((item) => fits(item, depth + 1));
+    if (Object.getPrototypeOf(part) !== Object.prototype) return false;
+    return Object.entries(part).every(([key, item]) => fits(key, depth) && fits(item, depth + 1));
+  }
+  return fits(data, 0);
+}
+
+/** Undefined for an answer to a question that is no longer open. */
+export function readReply(
+  data: unknown,
+  topicOf: (id: number) => Topic | undefined,
+): Reply | "malformed" | undefined {
+  if (!isBounded(data) || !v.is(envelope, data)) return "malformed";
+  if (data.type !== "answer") return data as Reply;
+  const topic = topicOf(data.id);
+  if (!topic) return undefined;
+  return v.is(ANSWERS[topic], data.answer) ? (data as Reply) : "malformed";
+}

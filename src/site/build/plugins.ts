@@ -1,0 +1,9 @@
+import type { Plugin } from "vite";
+import { programPlugin } from "../../languages/javascript/compiler/plugin.ts";
+import { scriptPlugin } from "../../sandbox/plugin.ts";
+import { listingPlugin } from "../listing/plugin.ts";
+
+/** What pages, workers and tests need in order to import a program. */
+export function plugins(): Plugin[] {
+  return [programPlugin(), listingPlugin(), scriptPlugin()];
+}
