@@ -4,13 +4,20 @@ import { findChromium } from "./tools/browsers.ts";
 const port = Number(process.env.PORT ?? 4399);
 
 export default defineConfig({
-  testDir: "tests/browser",
+  projects: [
+    { name: "chromium", testDir: "tests/browser" },
+    { name: "engines", testDir: "tests/engines" },
+  ],
   testMatch: "**/*.spec.ts",
   timeout: 90_000,
   expect: { timeout: 20_000 },
-  workers: 1,
+  fullyParallel: true,
+  workers: "100%",
   forbidOnly: Boolean(process.env.CI),
-  reporter: [["list"], ["json", { outputFile: "build/reports/browser.json" }]],
+  reporter: [
+    ["list"],
+    ["json", { outputFile: `build/reports/${process.env.REPORT ?? "browser"}.json` }],
+  ],
   use: {
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 1280, height: 800 },

@@ -7,9 +7,14 @@ function report<Report>(name: string): Report | undefined {
 }
 
 const unit = report<{ numPassedTests: number; numFailedTests: number }>("unit");
-const browser = report<{ stats: { expected: number; unexpected: number } }>("browser");
-const passed = (unit?.numPassedTests ?? 0) + (browser?.stats.expected ?? 0);
-const failed = (unit?.numFailedTests ?? 0) + (browser?.stats.unexpected ?? 0);
+const browsers = ["browser", "engines"].flatMap(
+  (name) => report<{ stats: { expected: number; unexpected: number } }>(name)?.stats ?? [],
+);
+const passed = browsers.reduce((sum, { expected }) => sum + expected, unit?.numPassedTests ?? 0);
+const failed = browsers.reduce(
+  (sum, { unexpected }) => sum + unexpected,
+  unit?.numFailedTests ?? 0,
+);
 // A lint, type or build error fails the run without failing any test.
 const atLeast = process.argv[2] === "0" ? 0 : 1;
 

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type Command, InvalidArgumentError, program } from "commander";
-import { addressOf, listen, type Place, siteFiles } from "./serve.ts";
+import { addressesOf, listen, type Place, siteFiles } from "./serve.ts";
 
 // This file and its bundle in build/cli/ are both two folders below the package's root.
 const root = new URL("../../", import.meta.url);
@@ -32,7 +32,9 @@ async function serve(place: Place, { args: [word] }: Command): Promise<void> {
   const site = fileURLToPath(new URL("dist", root));
   if (!existsSync(site)) throw new Error(`There is no built site in ${site}. Run npm run build.`);
   const server = await listen(siteFiles(site), place);
-  console.log(`Knightstep is at ${addressOf(server)}\nPress Ctrl+C to stop.`);
+  console.log(
+    `Knightstep is at ${addressesOf(server).join("\n          and at ")}\nPress Ctrl+C to stop.`,
+  );
 }
 
 program

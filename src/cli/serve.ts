@@ -2,30 +2,40 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer, type RequestListener, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
+import { networkInterfaces } from "node:os";
 import { join } from "node:path";
-import sirv from "sirv";
+import compression from "compression";
+import serveStatic from "serve-static";
 
 export interface Place {
   port: number;
   host: string;
 }
 
+type Middleware = (
+  ...args: [
+    ...Parameters<RequestListener>,
+    next: (error?: { status?: number; headers?: Record<string, string> }) => void,
+  ]
+) => void;
+
 /** Answers requests from a built site's folder, with its own page for anything missing. */
 export function siteFiles(folder: string): RequestListener {
   const notFound = readFileSync(join(folder, "404.html"));
-  return sirv(folder, {
-    // Looks on disk for each request, so that a rebuilt site is served without a restart.
-    dev: true,
-    etag: true,
+  const compress = compression() as unknown as Middleware;
+  const files: Middleware = serveStatic(folder, {
     setHeaders(response, path): void {
-      if (path.startsWith("/_astro/")) {
-        response.setHeader("Cache-Control", "max-age=31536000, immutable");
-      }
-    },
-    onNoMatch(_request, response): void {
-      response.writeHead(404, { "Content-Type": "text/html; charset=utf-8" }).end(notFound);
+      const isHashed = path.startsWith(join(folder, "_astro"));
+      response.setHeader("Cache-Control", isHashed ? "max-age=31536000, immutable" : "no-cache");
     },
   });
+  return (request, response) =>
+    compress(request, response, () =>
+      files(request, response, (error) => {
+        if (error) response.writeHead(error.status ?? 500, error.headers).end();
+        else response.writeHead(404, { "Content-Type": "text/html; charset=utf-8" }).end(notFound);
+      }),
+    );
 }
 
 function reasonFor({ code, message }: NodeJS.ErrnoException, { port, host }: Place): string {
@@ -52,7 +62,14 @@ export async function listen(answer: RequestListener, place: Place): Promise<Ser
   return server;
 }
 
-export function addressOf(server: Server): string {
+/** The addresses to type. A server on every network has one for each, and its own machine's last. */
+export function addressesOf(server: Server): string[] {
   const { address, port } = server.address() as AddressInfo;
-  return `http://${isIPv6(address) ? `[${address}]` : address}:${port}/`;
+  const networks = Object.values(networkInterfaces())
+    .flatMap((list) => list ?? [])
+    .filter(({ family }) => family === "IPv4")
+    .toSorted((a, b) => Number(a.internal) - Number(b.internal));
+  const hosts =
+    address === "0.0.0.0" || address === "::" ? networks.map((one) => one.address) : [address];
+  return hosts.map((host) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`);
 }

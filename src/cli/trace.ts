@@ -1,11 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { setImmediate as breathe } from "node:timers/promises";
-import { type Compiled, compile, Refusal } from "../languages/javascript/compiler/compile.ts";
-import { asJson } from "../languages/javascript/engine/json.ts";
-import { load } from "../languages/javascript/engine/load.ts";
-import { MAX_DEPTH } from "../languages/javascript/engine/machine.ts";
+import { load } from "../languages/engines.ts";
+import type { Prepared } from "../languages/language.ts";
+import { prepare } from "../languages/prepare.ts";
+import { Refusal } from "../languages/refusal.ts";
+import { MAX_DEPTH } from "../runtime/execution.ts";
 import { createHistory } from "../runtime/history/history.ts";
 import { Player } from "../runtime/history/player.ts";
+import { asJson } from "../runtime/json.ts";
 import type { Moment, Outcome } from "../runtime/moment.ts";
 
 const SLICE = 1_000_000;
@@ -25,7 +27,7 @@ async function readSource(file: string): Promise<string> {
   return source;
 }
 
-async function printOutput(compiled: Compiled): Promise<Outcome | undefined> {
+async function printOutput(prepared: Prepared): Promise<Outcome | undefined> {
   let buffer = "";
   const flush = (): void => {
     if (buffer) process.stdout.write(buffer);
@@ -36,7 +38,7 @@ async function printOutput(compiled: Compiled): Promise<Outcome | undefined> {
     if (stream === "stderr" || buffer.length > BUFFERED) flush();
     if (stream === "stderr") process.stderr.write(text);
   };
-  const execution = load(compiled, { write })();
+  const execution = (await load(prepared, { write }))();
   while (execution.stop >= 0) {
     execution.run(SLICE);
     flush();
@@ -56,8 +58,8 @@ function summary({ step, stack, output, outcome }: Moment): object {
   return { step, line, stack: calls, output: output.lines };
 }
 
-function printSteps(compiled: Compiled, steps: number[]): Outcome | undefined {
-  const player = new Player(createHistory(load(compiled, { keepAll: true })));
+async function printSteps(prepared: Prepared, steps: number[]): Promise<Outcome | undefined> {
+  const player = new Player(createHistory(await load(prepared, { keepAll: true })));
   let outcome: Outcome | undefined;
   for (const step of steps) {
     const seeking = player.seek(step);
@@ -82,8 +84,8 @@ export async function trace(file: string, steps?: number[]): Promise<void> {
     process.exit();
   });
   try {
-    const compiled = compile(source, /\.[cm]?ts$/i.test(file) ? "typescript" : undefined);
-    const outcome = steps ? printSteps(compiled, steps) : await printOutput(compiled);
+    const { prepared } = await prepare({ name: file, source });
+    const outcome = await (steps ? printSteps(prepared, steps) : printOutput(prepared));
     if (outcome?.kind === "threw") fail(file, outcome.line, outcome.message);
     if (outcome?.kind === "overflow") {
       const limit = MAX_DEPTH.toLocaleString("en");
@@ -91,6 +93,6 @@ export async function trace(file: string, steps?: number[]): Promise<void> {
     }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    fail(file, error.line, error.message);
+    fail(file, error.line || 1, error.message);
   }
 }

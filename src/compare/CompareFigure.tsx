@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Puzzle } from "../debugger/puzzle.ts";
 import { WithPuzzles } from "../puzzles/WithPuzzles.tsx";
 import { Comparison } from "./Comparison.tsx";
-import type { Both } from "./Pair.ts";
+import type { Both } from "./usePair.ts";
 import { type Opening, usePair } from "./usePair.ts";
 
 interface Props {

@@ -4,10 +4,11 @@ import { alter } from "../debugger/controls/actions.ts";
 import type { Puzzle } from "../debugger/puzzle.ts";
 import type { Session } from "../debugger/session.ts";
 import { useAddress } from "../debugger/useAddress.ts";
+import { openLink } from "../puzzles/openLink.ts";
 import { ProgramPicker } from "../puzzles/ProgramPicker.tsx";
 import { WithPuzzles } from "../puzzles/WithPuzzles.tsx";
 import { Comparison } from "./Comparison.tsx";
-import type { Both } from "./Pair.ts";
+import type { Both } from "./usePair.ts";
 import { type Opening, usePair } from "./usePair.ts";
 
 interface Props {
@@ -25,7 +26,10 @@ function choosers(session: Session): JSX.Element {
 
 function Live({ openings, puzzles }: Props & { puzzles: Puzzle[] }): JSX.Element {
   const pair = usePair(openings, puzzles);
-  const { ready, problems, link } = useAddress({ "left.": pair.alone(0), "right.": pair.alone(1) });
+  const { ready, problems, link } = useAddress(
+    { "left.": pair.sides[0], "right.": pair.sides[1] },
+    { open: openLink },
+  );
   return (
     <>
       {problems.length > 0 && (

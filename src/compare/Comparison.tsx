@@ -4,10 +4,10 @@ import { Toolbar } from "../debugger/controls/Toolbar.tsx";
 import { Debugger } from "../debugger/Debugger.tsx";
 import type { Control, Panel } from "../debugger/parts.ts";
 import type { Session } from "../debugger/session.ts";
-import { Findings } from "./Findings.tsx";
-import { finding, namesOf } from "./names.ts";
-import { type Both, type Pair, SIDES } from "./Pair.ts";
-import { Verdict } from "./Verdict.tsx";
+import { Conclusion } from "./Conclusion.tsx";
+import { FinalBoard } from "./FinalBoard.tsx";
+import { namesOf, summary } from "./names.ts";
+import type { Pair } from "./usePair.ts";
 import "./compare.css";
 
 const PANELS: Panel[] = ["board", "sentence", "counters", "timeline"];
@@ -24,24 +24,24 @@ interface Props {
   choosers?(session: Session): ComponentChildren;
 }
 
-/** A finished search has an empty board, so what it found is drawn there. A game has no such thing. */
-function withFindings(session: Session): Session {
+/** A finished search has an empty board, so what it found is drawn there. */
+function withFinalBoard(session: Session): Session {
   const { setup, view } = session;
-  if (!view.outcome || setup.noun[0] === "game") return session;
-  const picture = (): JSX.Element => <Findings session={session} />;
+  if (!view.outcome || setup.totals.endsOnResult) return session;
+  const picture = (): JSX.Element => <FinalBoard session={session} />;
   return { ...session, setup: { ...setup, picture } };
 }
 
 export function Comparison({ pair, waiting, extras, choosers }: Props): JSX.Element {
   const [together, setTogether] = useState(true);
-  const sessions: Both<Session> = [pair.alone(0), pair.alone(1)];
+  const sessions = pair.sides;
   const names = namesOf([sessions[0].setup, sessions[1].setup]);
-  const ended = sessions.every(({ reach }) => reach.complete);
+  const ended = sessions.every(({ furthest }) => furthest.complete);
 
   return (
     <div class="compare" data-keys tabIndex={-1}>
       <Toolbar
-        session={pair.together()}
+        session={pair.together}
         controls={together ? [...MOVES, ...SHARED] : SHARED}
         extras={
           <>
@@ -54,16 +54,15 @@ export function Comparison({ pair, waiting, extras, choosers }: Props): JSX.Elem
         }
       />
       <div class="compare-sides">
-        {SIDES.map((side) => {
-          const session = sessions[side];
-          const shown = ended ? withFindings(session) : session;
+        {sessions.map((session, side) => {
+          const shown = ended ? withFinalBoard(session) : session;
           return (
             // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls
             <div key={side} role="group" aria-label={side ? "Right search" : "Left search"}>
               <div class="compare-head">
                 <p class="compare-title">
                   {names[side]}
-                  {session.reach.complete && <span>: {finding(session)}</span>}
+                  {session.furthest.complete && <span>: {summary(session)}</span>}
                 </p>
                 {choosers && <div class="compare-choosers">{choosers(session)}</div>}
               </div>
@@ -77,9 +76,9 @@ export function Comparison({ pair, waiting, extras, choosers }: Props): JSX.Elem
           );
         })}
       </div>
-      <p class="compare-verdict" role="status" data-ended={ended}>
+      <p class="compare-conclusion" role="status" data-ended={ended}>
         {ended ? (
-          <Verdict {...{ sessions, names }} />
+          <Conclusion {...{ sessions, names }} />
         ) : (
           "Once both searches have ended, this line compares them."
         )}

@@ -2,13 +2,10 @@ import type { Setup } from "../debugger/puzzle.ts";
 import type { Session } from "../debugger/session.ts";
 import { PROGRAMS } from "../puzzles/catalog.ts";
 import { plural } from "../text/numbers.ts";
-import type { Both } from "./Pair.ts";
+import type { Both } from "./usePair.ts";
 
 /** Longer values, such as a whole sudoku, make no name. */
 const SHORT_VALUE = 12;
-
-/** These never stop early, so what they do not find does not exist. */
-const EXHAUSTIVE = ["knight", "knight-pruned"];
 
 type Named = Pick<Setup, "run" | "title" | "params">;
 
@@ -32,14 +29,11 @@ export function namesOf([left, right]: Both<Named>): Both<string> {
 }
 
 /** What follows a side's name once the reader has seen its search to the end. */
-export function finding({ setup, reach }: Pick<Session, "setup" | "reach">): string {
-  const { calls, solutions } = reach.counters;
-  const [one] = setup.noun;
-  if (one === "game") return plural(calls, ["position", "positions"]);
-  if (EXHAUSTIVE.includes(setup.run.program)) {
-    return solutions
-      ? `${plural(solutions, setup.noun)} from this square`
-      : "every path tried, none is a tour";
-  }
-  return `${solutions ? plural(solutions, setup.noun) : `no ${one}`} found`;
+export function summary({ setup, furthest }: Pick<Session, "setup" | "furthest">): string {
+  const { summary, solution } = setup.totals;
+  const { solutions } = furthest.counters;
+  return (
+    summary?.(furthest.counters) ??
+    `${solutions ? plural(solutions, solution) : `no ${solution[0]}`} found`
+  );
 }

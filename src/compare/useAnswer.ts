@@ -28,7 +28,7 @@ export function usePeak(session: Session): number | undefined {
   const question = {
     topic: "profile",
     from: 0,
-    to: session.reach.step,
+    to: session.furthest.step,
     columns: 1,
     rough: true,
   } as const;

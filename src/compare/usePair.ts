@@ -1,10 +1,11 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { connect } from "../debugger/connect.ts";
+import { useState } from "preact/hooks";
 import type { Params, Puzzle } from "../debugger/puzzle.ts";
-import type { Session } from "../debugger/session.ts";
-import { useSession } from "../debugger/useSession.ts";
+import type { Mode, Session } from "../debugger/session.ts";
+import { useSessions } from "../debugger/useSession.ts";
+import { connect } from "../puzzles/connect.ts";
 import type { View } from "../runtime/moment.ts";
-import { type Both, Pair } from "./Pair.ts";
+
+export type Both<T> = [left: T, right: T];
 
 /** How one side starts. `view` is its first frame, worked out at build time. */
 export interface Opening {
@@ -13,18 +14,34 @@ export interface Opening {
   view: View;
 }
 
-function useSide({ params, view }: Opening, puzzle: Puzzle): Session {
-  const setup = useMemo(() => puzzle.configure(params), [puzzle, params]);
-  return useSession({ setup, view, connect });
+export interface Pair {
+  sides: Both<Session>;
+  /** What a toolbar needs to drive both: it is at the start, or at the end, only when both are. */
+  together: Session;
 }
 
+/** The pair is in the first of these modes that either side is in. */
+const MODES: Mode[] = ["playing", "running", "loading", "paused", "failed", "finished"];
+
 export function usePair(openings: Both<Opening>, puzzles: Puzzle[]): Pair {
-  const sessions: Both<Session> = [
-    useSide(openings[0], puzzles[0]),
-    useSide(openings[1], puzzles[1]),
-  ];
-  const [pair] = useState(() => new Pair(sessions));
-  pair.observe(sessions);
-  useLayoutEffect(() => pair.flush());
-  return pair;
+  const [inputs] = useState(() =>
+    openings.map(({ params, view }, side) => ({
+      setup: puzzles[side].configure(params),
+      view,
+      connect,
+    })),
+  );
+  const [[left, right], send] = useSessions(inputs);
+  const together: Session = {
+    ...left,
+    mode: MODES.find((mode) => left.mode === mode || right.mode === mode) ?? left.mode,
+    pending: left.pending ?? right.pending,
+    view: {
+      ...left.view,
+      step: Math.max(left.view.step, right.view.step),
+      outcome: left.view.outcome && right.view.outcome,
+    },
+    send,
+  };
+  return { sides: [left, right], together };
 }

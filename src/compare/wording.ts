@@ -1,14 +1,14 @@
 /** What two finished searches showed, in words. */
 
-import type { Setup } from "../debugger/puzzle.ts";
+import type { Setup, Totals } from "../debugger/puzzle.ts";
 import type { Counters } from "../runtime/moment.ts";
 import type { Value } from "../runtime/value.ts";
 import { count, plural } from "../text/numbers.ts";
-import type { Both } from "./Pair.ts";
+import type { Both } from "./usePair.ts";
 
 export interface Result {
   name: string;
-  setup: Pick<Setup, "noun" | "fullLevel" | "counters">;
+  setup: Pick<Setup, "totals">;
   totals: Counters;
   /** The most squares that were ever marked at once. */
   peak: number;
@@ -21,11 +21,15 @@ function times(ratio: number): string {
 }
 
 function found({ totals, setup }: Result): string {
-  return totals.solutions ? plural(totals.solutions, setup.noun) : `no ${setup.noun[0]}`;
+  return totals.solutions
+    ? plural(totals.solutions, setup.totals.solution)
+    : `no ${setup.totals.solution[0]}`;
 }
 
-function shortfall({ name, setup: { fullLevel = 0 }, peak }: Result): string {
-  const gap = plural(fullLevel - peak, ["square", "squares"]).replace(/^1 /, "one ");
+function shortfall({ name, setup, peak }: Result): string {
+  const { level, mark } = setup.totals.full as NonNullable<Totals["full"]>;
+  if (level - peak < 1) return `${name} comes within half a ${mark[0]} and never touches it`;
+  const gap = plural(level - peak, mark).replace(/^1 /, "one ");
   return `${name} comes within ${gap} and never touches it`;
 }
 
@@ -38,7 +42,7 @@ function answers(results: Both<Result>): string {
       : `${left.name} returns ${a} and ${right.name} returns ${b}.`;
   }
   const short = results.filter(
-    ({ totals, setup, peak }) => !totals.solutions && peak < (setup.fullLevel ?? 0),
+    ({ totals, setup, peak }) => !totals.solutions && peak < (setup.totals.full?.level ?? 0),
   );
   if (short.length) return `The dashed line is a full board: ${short.map(shortfall).join("; ")}.`;
   if (found(left) !== found(right)) {
@@ -49,8 +53,8 @@ function answers(results: Both<Result>): string {
 
 function sizes(results: Both<Result>): string {
   // Marks are the course's measure. A puzzle with counters of its own is measured by its calls.
-  const marking = results.every(({ setup, totals }) => !setup.counters && totals.marks > 0);
-  const [first, second] = results.map(({ setup }) => setup.counters?.calls);
+  const marking = results.every(({ setup, totals }) => !setup.totals.counters && totals.marks > 0);
+  const [first, second] = results.map(({ setup }) => setup.totals.counters?.calls);
   const key = marking ? "marks" : "calls";
   const unit = marking || !first || first !== second ? key : first.toLowerCase();
   const [small, large] = results.toSorted((a, b) => a.totals[key] - b.totals[key]);
@@ -62,7 +66,7 @@ function sizes(results: Both<Result>): string {
   return `${large.name} needs ${times(many / few)} times as many ${unit}: ${figures}.`;
 }
 
-export function verdict(results: Both<Result>): string {
+export function conclusion(results: Both<Result>): string {
   // A name with a comma in it does not read as the subject of a sentence.
   const named = results.map((result) =>
     result.name.includes(", ") ? { ...result, name: `“${result.name}”` } : result,

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Sheet } from "./controls/Sheet.tsx";
 import "./copy-link.css";
 
@@ -19,7 +19,8 @@ export function CopyLink({
   help = "Copy an address that opens this very step, with its options and breakpoints.",
 }: Props): JSX.Element {
   const [copied, setCopied] = useState(false);
-  const [refused, setRefused] = useState<HTMLElement>();
+  const [refused, setRefused] = useState(false);
+  const anchor = useRef<HTMLSpanElement>(null);
 
   useEffect(() => {
     if (!copied) return;
@@ -27,12 +28,12 @@ export function CopyLink({
     return () => clearTimeout(timer);
   }, [copied]);
 
-  async function copy(button: HTMLElement): Promise<void> {
+  async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(link());
       setCopied(true);
     } catch {
-      setRefused(button);
+      setRefused(true);
     }
   }
 
@@ -43,16 +44,16 @@ export function CopyLink({
         class="tool copy-link"
         data-help={help}
         data-copied={copied}
-        onClick={(event) => copy(event.currentTarget)}
+        onClick={copy}
       >
-        <span>{label}</span>
+        <span ref={anchor}>{label}</span>
         <span aria-hidden="true">Copied</span>
       </button>
       <span class="visually-hidden" role="status">
         {copied && "Copied"}
       </span>
       {refused && (
-        <Sheet name={label} anchor={refused} onClose={() => setRefused(undefined)}>
+        <Sheet name={label} anchor={anchor} open onToggle={setRefused}>
           <label class="copy-by-hand">
             The browser would not copy this for you. Select it and copy it:
             <input readOnly value={link()} onFocus={(event) => event.currentTarget.select()} />

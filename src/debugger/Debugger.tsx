@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { spellerOf } from "../languages/listing.ts";
 import { Toolbar } from "./controls/Toolbar.tsx";
 import { useVisibility } from "./controls/useVisibility.ts";
 import { Alerts } from "./panels/Alerts.tsx";
 import { Counters } from "./panels/Counters.tsx";
-import { Code } from "./panels/code/Code.tsx";
+import { CodePanel } from "./panels/code/CodePanel.tsx";
 import { wordsOf } from "./panels/code/wordsOf.ts";
 import { Narration } from "./panels/Narration.tsx";
 import { Output } from "./panels/Output.tsx";
@@ -53,7 +54,7 @@ export function Debugger(props: DebuggerProps): JSX.Element {
   const frame = chosen.view === view ? chosen.frame : 0;
   const onFrame = (index: number): void => setChosen({ view, frame: index });
   const words = useMemo(() => wordsOf(setup.listing), [setup.listing]);
-  const output = has("output") && (!!props.panels || words.has("console")) && (
+  const output = has("output") && (!!props.panels || setup.listing.prints) && (
     <Output output={view.output} />
   );
   const tabs = tabsFor(panels, setup);
@@ -94,14 +95,16 @@ export function Debugger(props: DebuggerProps): JSX.Element {
           {source && (
             <div class="debugger-source">
               {has("code") && (
-                <Code
+                <CodePanel
                   {...{ session, frame, advanced }}
                   extras={props.codeExtras}
                   onGuess={guesses?.line}
                   quiet={!!guesses}
                 />
               )}
-              {has("variables") && <Variables {...{ view, frame, words }} />}
+              {has("variables") && (
+                <Variables {...{ view, frame, words }} spell={spellerOf(setup.listing)} />
+              )}
               {!tabs.length && output}
             </div>
           )}

@@ -1,11 +1,12 @@
 /** The text after `#` in a debugger's address. Links are stored data: keys only ever get added. */
 
+import { isInScope } from "../languages/listing.ts";
 import { COMPARISONS } from "../runtime/execution.ts";
 import type { Breakpoint } from "../runtime/move.ts";
+import { readNumber } from "../text/readNumber.ts";
 import { cannotUse } from "./cannotUse.ts";
-import { readNumber } from "./panels/timeline/readNumber.ts";
 import type { Params, Setup } from "./puzzle.ts";
-import type { Session } from "./session.ts";
+import type { Bookmark, Session } from "./session.ts";
 
 export const DEFAULT_PROGRAM = "knight";
 
@@ -17,10 +18,23 @@ export interface Link {
   params: Params;
 }
 
+/** What mail, chat and Markdown stick on the end of a link: a tracker's query, or punctuation. */
+function withoutTail(hash: string): string {
+  let text = hash.replace(/\?\w+=[^?]*$/, "");
+  const count = (bracket: string): number => text.split(bracket).length;
+  // A grid or a position may end in the dots of its blanks.
+  const endsInBlank = (): boolean => /\b(grid|position)=[^&]*\.$/i.test(text);
+  const isStray = (): boolean =>
+    text.endsWith(")") ? count(")") > count("(") : /[>"'!?*.,;:]$/.test(text) && !endsInBlank();
+  while (isStray()) text = text.slice(0, -1);
+  return text;
+}
+
 /** The keys that start with `prefix`, without it. */
 export function readLink(hash: string, prefix = ""): Link {
   const params: Params = {};
-  for (const [typed, value] of new URLSearchParams(hash.replace(/^#/, ""))) {
+  const unescaped = hash.replace(/^#/, "").replace(/%(2[2789]|3E)/gi, decodeURIComponent);
+  for (const [typed, value] of new URLSearchParams(withoutTail(unescaped))) {
     const key = typed.trim().toLowerCase();
     if (key.startsWith(prefix)) params[key.slice(prefix.length)] = value.trim();
   }
@@ -37,6 +51,9 @@ function readBreak(text: string, { listing }: Setup): Breakpoint | string {
   if (!listing.lines[Number(line) - 1]?.stops) {
     return cannotUse("break", text, `the program never stops on line ${line}`);
   }
+  if (variable && !isInScope(listing, variable, Number(line))) {
+    return cannotUse("break", text, `there is no variable called ${variable} on line ${line}`);
+  }
   return {
     kind: "line",
     line: Number(line),
@@ -48,41 +65,44 @@ function readBreak(text: string, { listing }: Setup): Breakpoint | string {
 function readWatch(text: string, setup: Setup): Breakpoint | string {
   const [, x, y] = /^\(?(\d+),(\d+)\)?$/.exec(text) ?? [];
   const square = { x: Number(x), y: Number(y) };
-  const when = x === undefined ? undefined : setup.touches?.(square);
+  const when = x === undefined ? undefined : setup.board.touches?.(square);
   return when
     ? { kind: "watch", square, when }
     : cannotUse("watch", text, "it must be a square of the board, like 2,1");
 }
 
-export interface Bookmark {
-  /** `Infinity` for `step=end`. */
-  step: number;
-  breakpoints: Breakpoint[];
-  problems: string[];
+function readStep(key: string, typed: string): number | string {
+  const step = typed.toLowerCase() === "end" ? Infinity : readNumber(typed || "0", "step", 0);
+  if (typeof step === "number") return step;
+  return cannotUse(key, typed, "it must be a whole number from 0 up, or end");
 }
 
 /** Where in a run a link points. Whatever cannot be used is left out, and named in `problems`. */
-export function readBookmark(params: Params, setup: Setup): Bookmark {
+export function readBookmark(params: Params, setup: Setup): Bookmark & { problems: string[] } {
   const items = (key: string, separator: string): string[] =>
     (params[key] ?? "").replace(/\s/g, "").split(separator).filter(Boolean);
-  const read = [
+  const points = [
     ...items("break", ",").map((text) => readBreak(text, setup)),
     ...items("watch", ";").map((text) => readWatch(text, setup)),
   ];
-  const problems = read.filter((item) => typeof item === "string");
-  const typed = params.step || "0";
-  const step = typed.toLowerCase() === "end" ? Infinity : readNumber(typed, "step", 0);
-  if (typeof step === "string") {
-    problems.push(cannotUse("step", typed, "it must be a whole number from 0 up, or end"));
-  }
-  const breakpoints = read.filter((item) => typeof item !== "string");
-  return { step: typeof step === "string" ? 0 : step, breakpoints, problems };
+  const steps = ["step", "seen"].map((key) => readStep(key, params[key] ?? ""));
+  const [step, seen] = steps.map((read) => (typeof read === "number" ? read : 0));
+  return {
+    step,
+    seen,
+    breakpoints: points.filter((item) => typeof item !== "string"),
+    arrangement: { tab: params.tab?.toLowerCase() },
+    problems: [...points, ...steps].filter((item) => typeof item === "string"),
+  };
 }
 
-export type Linked = Pick<Session, "setup" | "breakpoints"> & { view: { step: number } };
+type Marked = Pick<Session, "breakpoints" | "arrangement"> & {
+  view: { step: number };
+  furthest: { step: number; complete: boolean };
+};
 
-/** `key=value&…` for all that the reader sees, with `prefix` before each key. */
-export function writeLink({ setup, view, breakpoints }: Linked, prefix = ""): string {
+/** The keys that `readBookmark` reads. */
+export function bookmarkKeys({ view, furthest, breakpoints, arrangement }: Marked): Params {
   const breaks: string[] = [];
   const watches: string[] = [];
   for (const breakpoint of breakpoints) {
@@ -93,16 +113,27 @@ export function writeLink({ setup, view, breakpoints }: Linked, prefix = ""): st
       breaks.push(`${line}${nth ? `@${nth}` : ""}${condition}`);
     }
   }
-  const keys = {
-    program: setup.run.program,
-    ...setup.params,
+  const seen = furthest.complete ? "end" : String(furthest.step);
+  return {
+    seen: furthest.step > view.step ? seen : "",
+    ...arrangement,
     step: String(view.step),
     break: breaks.join(),
     watch: watches.join(";"),
   };
+}
+
+/** `key=value&…` for the keys that have a value, with `prefix` before each. */
+export function spellKeys(keys: Params, prefix = ""): string {
   const spell = (value: string): string =>
     encodeURIComponent(value).replace(/%(2C|3A|3B|3D|40)/g, (code) => decodeURIComponent(code));
   return Object.entries(keys)
     .flatMap(([key, value]) => (value ? `${prefix}${key}=${spell(value)}` : []))
     .join("&");
+}
+
+/** The keys for all that the reader sees. */
+export function writeLink(session: Marked & Pick<Session, "setup">, prefix = ""): string {
+  const { run, params } = session.setup;
+  return spellKeys({ program: run.program, ...params, ...bookmarkKeys(session) }, prefix);
 }

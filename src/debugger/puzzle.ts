@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Listing } from "../languages/listing.ts";
 import type { Condition } from "../runtime/execution.ts";
 import type { Counters, Frame, View } from "../runtime/moment.ts";
 import type { Branch, Run } from "../runtime/protocol.ts";
@@ -15,17 +16,6 @@ export interface Square {
 export type Meaning = "marked" | "trying" | "rejected" | "explored" | "waiting" | "solution";
 
 export type Sentence = (string | { text: string; meaning: Meaning })[];
-
-/** Source text as the code panel shows it. `lines[0]` is line 1. */
-export interface Listing {
-  lines: {
-    /** Text, and its syntax class if it has one. */
-    tokens: [text: string, kind?: string][];
-    tag?: string;
-    /** Whether the line has a stop, and so can take a breakpoint. */
-    stops: boolean;
-  }[];
-}
 
 /** One of the choices that a call works through, such as direction C. */
 export interface Choice {
@@ -48,7 +38,7 @@ export interface PictureProps {
 }
 
 /** What a puzzle shows of one call in the tree. */
-export interface Twig {
+export interface NodeLabel {
   label: string;
   /** A letter or two beside the edge that leads here, such as the direction taken. */
   via?: string;
@@ -57,22 +47,66 @@ export interface Twig {
   square?: Square;
 }
 
+type Noun = [one: string, many: string];
+
+/** How a search is counted and summed up. */
+export interface Totals {
+  /** What a solution is called, such as `["tour", "tours"]`. */
+  solution: Noun;
+  /** The counters to show, with their labels. The usual four unless given. */
+  counters?: Partial<Record<keyof Counters, string>>;
+  /** The level at which the board is full, and what each mark adds to it, such as a square. */
+  full?: { level: number; mark: Noun };
+  /** What the highest level of a run is called, such as "Longest path". */
+  peak?: string;
+  /** The last step shows the result by itself, so a comparison draws no solution in its place. */
+  endsOnResult?: boolean;
+  /** What a finished search found, where a count of solutions says too little or too much. */
+  summary?(counters: Counters): string;
+  /** A page that explains why the search finds nothing. */
+  whyNone?: { text: string; path: string };
+  /** The size of the board whose census counts these solutions. */
+  census?: { width: number; height: number };
+  /** An estimate of the whole search's marks, worked out on demand, for long runs. */
+  estimate?(): Promise<number>;
+}
+
+/** How the squares of the picture relate to the run. */
+export interface BoardRules {
+  /** The square that a call works on. */
+  squareOf?(frame: Frame): Square | undefined;
+  /** What holds on the `@mark` and `@unmark` lines when they touch this square, if it exists. */
+  touches?(square: Square): Condition[] | undefined;
+  /** The options after a click on a square at step 0, such as a new start or a wall. */
+  pick?(square: Square): Params | undefined;
+  /** For predictions. `next` is the view just after the next mark. */
+  nextMark?: {
+    square(next: View): Square;
+    /** Why `guess` is not the square marked next. */
+    explain(view: View, next: View, guess: Square): Sentence;
+  };
+  /** The board as text, for worksheets. */
+  text?(view: View): string;
+}
+
+/** How calls appear in the tree. */
+export interface TreeRules {
+  /** Undefined hides a call, such as a rejected one. Without this, the tree shows every call. */
+  label?(branch: Branch): NodeLabel | undefined;
+  /** The choices that a finished call never tried, such as those that alpha-beta cut. */
+  cut?(parent: Branch, children: Branch[]): NodeLabel[];
+}
+
 /** A program with its options settled: all that the debugger knows of what it steps through. */
 export interface Setup {
   run: Run;
   listing: Listing;
+  /** Short, such as "5 × 5". */
+  title: string;
   /** Every option, in its tidy spelling. */
   params: Params;
   /** A sentence for each option that could not be used, naming it. Its default stands in. */
   problems: string[];
-  /** Short, such as "5 × 5". */
-  title: string;
-  /** What a solution is called, such as `["tour", "tours"]`. */
-  noun: [one: string, many: string];
-  /** The level of a full board: the dashed line of the timeline. */
-  fullLevel?: number;
-  /** The counters to show, with their labels. The usual four unless given. */
-  counters?: Partial<Record<keyof Counters, string>>;
   /** The same program with some options changed. The catalog supplies it, not the puzzle. */
   alter?(changes: Params): Setup;
   /** Controls for the options: one toolbar button's worth, with a popover if it needs more. */
@@ -84,26 +118,9 @@ export interface Setup {
   note?(view: View, frame: number): string | undefined;
   /** The cursor of `view.stack[frame]`; empty while the call has none. */
   choices?(view: View, frame: number): Choice[];
-  /** The square that a call works on. */
-  squareOf?(frame: Frame): Square | undefined;
-  /** What holds on the `@mark` and `@unmark` lines when they touch this square, if it exists. */
-  touches?(square: Square): Condition[] | undefined;
-  /** The options after a click on a square at step 0, such as a new start or a wall. */
-  pick?(square: Square): Params | undefined;
-  /** Undefined hides a call, such as a rejected one. Without this, the tree shows every call. */
-  twig?(branch: Branch): Twig | undefined;
-  /** The choices that a finished call never tried, such as those that alpha-beta cut. */
-  cut?(parent: Branch, children: Branch[]): Twig[];
-  /** For predictions. `next` is the view just after the next mark. */
-  nextMark?: {
-    square(next: View): Square;
-    /** Why `guess` is not the square marked next. */
-    explain(view: View, next: View, guess: Square): Sentence;
-  };
-  /** The board as text, for worksheets. */
-  text?(view: View): string;
-  /** An estimate of the whole search's marks, worked out on demand, for long runs. */
-  estimate?(): Promise<number>;
+  totals: Totals;
+  board: BoardRules;
+  tree: TreeRules;
 }
 
 /** One built-in program. `src/puzzles/<family>/<id>.puzzle.ts(x)` exports it as its default. */
@@ -111,4 +128,6 @@ export interface Puzzle {
   id: string;
   /** Ignores keys that it does not know, and never throws. */
   configure(params: Params): Setup;
+  /** The options that give this input, for a listing whose `input` the reader has edited. */
+  paramsOf(input: never): Params;
 }

@@ -1,5 +1,5 @@
 import type { Counters, View } from "../runtime/moment.ts";
-import type { Breakpoint, Move } from "../runtime/move.ts";
+import type { Breakpoint, Interruption, Move, Place } from "../runtime/move.ts";
 import type { Answer, Question, Topic } from "../runtime/protocol.ts";
 import type { Setup } from "./puzzle.ts";
 
@@ -9,6 +9,28 @@ export interface Pace {
   /** `Infinity` is flat out. */
   perSecond: number;
   by: "move" | "step";
+}
+
+/** How the reader has arranged the panels. Each key is a key of the address. */
+export interface Arrangement {
+  tab?: string;
+}
+
+/** Where in a run a link points. */
+export interface Bookmark {
+  /** `Infinity` for the last step. */
+  step: number;
+  /** How far the timeline goes, if further. */
+  seen: number;
+  breakpoints: Breakpoint[];
+  arrangement: Arrangement;
+}
+
+/** Where Restart goes. A change of options moves it to their step 0, unless it is `fixed`. */
+export interface Home {
+  setup: Setup;
+  step: number;
+  fixed?: boolean;
 }
 
 /** All that the controls can tell the machine. */
@@ -29,14 +51,8 @@ export type Command =
    * Another program or other options, at step 0 unless told by `step` or a route. Undo takes it
    * back, unless it is `fresh`, as the first thing that a page shows is.
    */
-  | {
-      type: "open";
-      setup: Setup;
-      step?: number;
-      at?: Move[];
-      breakpoints?: Breakpoint[];
-      fresh?: boolean;
-    }
+  | ({ type: "open"; setup: Setup; at?: Move[]; home?: Home; fresh?: boolean } & Partial<Bookmark>)
+  | { type: "arrange"; arrangement: Arrangement }
   | { type: "breakpoints"; breakpoints: Breakpoint[] }
   | { type: "pace"; pace: Pace }
   /** Play waits while the debugger is off screen or its tab is hidden. */
@@ -45,7 +61,7 @@ export type Command =
   | { type: "resume" };
 
 /** The furthest step that the reader has seen of this run: where the timeline ends. */
-export interface Reach {
+export interface Furthest {
   step: number;
   counters: Counters;
   /** Whether that is the last step, so that its counters are totals. */
@@ -58,12 +74,16 @@ export interface Session {
   /** `setup` and `view` always belong together, also while another setup is loading. */
   setup: Setup;
   view: View;
-  reach: Reach;
+  furthest: Furthest;
   /** The move under way while running. */
   pending?: Move;
   breakpoints: Breakpoint[];
   /** The breakpoint that stopped the last command. */
-  stoppedAt?: Breakpoint;
+  stoppedAt?: Interruption;
+  /** The place that the last command asked for, if the run turned out not to have it. */
+  missed?: Place;
+  home: Home;
+  arrangement: Arrangement;
   pace: Pace;
   /** How many commands Undo and Redo can take back and repeat. */
   undos: number;
@@ -71,6 +91,6 @@ export interface Session {
   /** Why the mode is `failed`. */
   fault?: string;
   send(command: Command): void;
-  /** Asks the solver about this run without moving. Rejects on abort and on a fault. */
+  /** Asks the worker about this run without moving. Rejects on abort and on a fault. */
   ask<T extends Topic>(question: Question<T>, signal: AbortSignal): Promise<Answer<T>>;
 }

@@ -1,14 +1,29 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Opening, openLink } from "../puzzles/openLink.ts";
-import { count } from "../text/numbers.ts";
 import { writeLink } from "./links.ts";
-import type { Session } from "./session.ts";
+import type { Params, Setup } from "./puzzle.ts";
+import type { Bookmark, Session } from "./session.ts";
 
 /** Safari refuses more than a hundred changes of address in half a minute. */
 const WRITE_MS = 320;
 
 /** Sessions by the prefix of their keys. */
 type Sessions = Record<string, Session>;
+
+/** What an address asks of one session. */
+export interface Opening extends Bookmark {
+  setup: Setup;
+  /** Those of the link itself. The setup lists its own. */
+  problems: string[];
+}
+
+interface Options {
+  /** Reads the keys that start with `prefix`. `defaults` are the options that the page starts from. */
+  open(hash: string, prefix: string, defaults: Params): Promise<Opening>;
+  /** The page's own keys, such as `panels=board`. */
+  extra?: string;
+  /** Whether Restart returns to what the address showed. */
+  isHome?(): boolean;
+}
 
 export interface Address {
   /** False until the first address has been read. Show the sessions as `loading` until then. */
@@ -24,18 +39,10 @@ function spell(sessions: Sessions, extra: string): string {
   return [...links, extra].filter(Boolean).join("&");
 }
 
-function pastTheEnd({ step, setup }: Opening, session?: Session): string[] {
-  const { view } = session ?? {};
-  if (!view?.outcome || view.step >= step || step === Infinity) return [];
-  if (session?.setup.listing !== setup.listing) return [];
-  return [`There is no step ${count(step)}: this search ends at step ${count(view.step)}.`];
-}
-
 /**
  * Keeps sessions and the address in step, both ways, with no new entries in the browser's history.
- * `extra` is the page's own keys, such as `panels=board`.
  */
-export function useAddress(sessions: Sessions, extra = ""): Address {
+export function useAddress(sessions: Sessions, { open, extra = "", isHome }: Options): Address {
   const latest = useRef(sessions);
   latest.current = sessions;
   const [opened, setOpened] = useState<Record<string, Opening>>();
@@ -52,12 +59,15 @@ export function useAddress(sessions: Sessions, extra = ""): Address {
       const mine = ++reading;
       const openings = await Promise.all(
         first.map(async ([prefix, { setup }]) => {
-          return [prefix, await openLink(hash, prefix, setup.params)] as const;
+          return [prefix, await open(hash, prefix, setup.params)] as const;
         }),
       );
       if (mine !== reading) return;
       for (const [prefix, opening] of openings) {
-        latest.current[prefix]?.send({ type: "open", fresh, ...opening });
+        const home = isHome?.()
+          ? { setup: opening.setup, step: opening.step, fixed: true }
+          : undefined;
+        latest.current[prefix]?.send({ type: "open", fresh, home, ...opening });
       }
       arrival.current = undefined;
       setMoved(false);
@@ -66,8 +76,6 @@ export function useAddress(sessions: Sessions, extra = ""): Address {
     }
     function follow(event?: HashChangeEvent): void {
       const { hash } = new URL(event?.newURL ?? location.href);
-      // Such as the link that skips the header.
-      if (event && document.getElementById(hash.slice(1))) return;
       read(hash, !event).catch(() => {
         setFailure(
           "The program in this address could not be loaded. Reload the page to try again.",
@@ -81,7 +89,7 @@ export function useAddress(sessions: Sessions, extra = ""): Address {
   }, []);
 
   const resting = Object.values(sessions).every(
-    ({ mode }) => mode !== "loading" && mode !== "running",
+    ({ mode }) => mode !== "loading" && mode !== "running" && mode !== "failed",
   );
   const text = opened && resting ? spell(sessions, extra) : undefined;
   useEffect(() => {
@@ -104,10 +112,9 @@ export function useAddress(sessions: Sessions, extra = ""): Address {
     return () => clearTimeout(timer);
   }, [text, opened]);
 
-  const problems = Object.entries(moved ? {} : (opened ?? {})).flatMap(([prefix, opening]) => [
-    ...opening.problems,
-    ...(text ? pastTheEnd(opening, sessions[prefix]) : []),
-  ]);
+  const problems = Object.values(moved ? {} : (opened ?? {})).flatMap(
+    (opening) => opening.problems,
+  );
   return {
     ready: opened !== undefined,
     problems: failure ? [failure] : problems,

@@ -1,50 +1,67 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { createActor, type SnapshotFrom } from "xstate";
-import { Client, type Connect } from "./client.ts";
-import { type Input, machine } from "./machine.ts";
-import type { Mode, Session } from "./session.ts";
+import { Client, type Connect } from "../runtime/client.ts";
+import { machine, type SideInput } from "./machine.ts";
+import { playsOn, type Side } from "./navigation.ts";
+import type { Command, Mode, Session } from "./session.ts";
 
-export function modeOf({ value, context }: SnapshotFrom<typeof machine>): Mode {
-  if (typeof value === "string") return value;
-  if ("playing" in value) return "playing";
-  return context.trip.scene ? "loading" : "running";
+type State = SnapshotFrom<typeof machine>;
+
+export interface SessionInput extends Omit<SideInput, "client"> {
+  connect: Connect;
 }
 
-/** Runs one debugger's machine for as long as the component lives. Only the first input counts. */
-export function useSession(input: Omit<Input, "client"> & { connect: Connect }): Session {
-  const [{ actor, client }] = useState(() => {
-    const client = new Client(input.connect);
-    return { client, actor: createActor(machine, { input: { ...input, client } }) };
+export function modeOf(state: State, side: Side): Mode {
+  if (side.fault) return "failed";
+  if (state.matches("playing") && playsOn(side)) return "playing";
+  if (state.matches("running") && side.request) return side.request.opens ? "loading" : "running";
+  return side.view.outcome ? "finished" : "paused";
+}
+
+/**
+ * Runs one machine for as long as the component lives, and gives a session for each of its sides and
+ * a way to command them all. Only the first inputs count.
+ */
+export function useSessions(inputs: SessionInput[]): [Session[], (command: Command) => void] {
+  const [{ actor, links }] = useState(() => {
+    const input = inputs.map(({ connect, ...side }) => ({ ...side, client: new Client(connect) }));
+    const actor = createActor(machine, { input });
+    const links = input.map(({ client }, side) => {
+      client.onFault = (message) => actor.send({ type: "fault", side, message });
+      return { client, send: (command: Command): void => actor.send({ ...command, side }) };
+    });
+    return { actor, links };
   });
-  const [live, setLive] = useState<SnapshotFrom<typeof machine>>();
+  const [live, setLive] = useState<State>();
 
   useEffect(() => {
-    client.onFault = (message) => actor.send({ type: "fault", message });
     actor.subscribe(setLive);
     actor.start();
     return () => {
       actor.stop();
-      client.close();
+      for (const { client } of links) client.close();
     };
-  }, [actor, client]);
+  }, [actor, links]);
 
-  const snapshot = live ?? actor.getSnapshot();
-  const { context } = snapshot;
-  const { run } = context.setup;
-  const ask = useMemo<Session["ask"]>(
-    () => (question, signal) => client.ask(run, question, signal),
-    [client, run],
-  );
+  const sessions = useMemo(() => {
+    const { sides, pace, past, future } = (live ?? actor.getSnapshot()).context;
+    return sides.map((side, index): Session => {
+      const { client, request, playing: _, ...shown } = side;
+      return {
+        ...shown,
+        mode: live ? modeOf(live, side) : "loading",
+        pending: live?.matches("running") ? request?.move : undefined,
+        pace,
+        undos: past.length,
+        redos: future.length,
+        send: links[index].send,
+        ask: (question, signal) => client.ask(side.setup.run, question, signal),
+      };
+    });
+  }, [actor, links, live]);
+  return [sessions, actor.send];
+}
 
-  return useMemo(() => {
-    const { setup, view, reach, breakpoints, stoppedAt, pace, fault, past, future } = context;
-    const mode = live ? modeOf(live) : "loading";
-    return {
-      ...{ mode, setup, view, reach, breakpoints, stoppedAt, pace, fault, ask },
-      pending: live?.matches("running") ? context.trip.move : undefined,
-      undos: past.length,
-      redos: future.length,
-      send: actor.send,
-    };
-  }, [actor, live, context, ask]);
+export function useSession(input: SessionInput): Session {
+  return useSessions([input])[0][0];
 }

@@ -1,42 +1,40 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { count } from "../text/numbers.ts";
-import type { Case } from "./cases.ts";
-import type { Verdict } from "./check.ts";
+import type { Language } from "../languages/language.ts";
+import { type CheckResult, wish } from "./judge.ts";
+import { type Check, textIn } from "./schema.ts";
 import { Ticks } from "./Ticks.tsx";
 import "./checks.css";
 
-export function wish({ wanted, budget }: Case): string {
-  return `should give ${wanted}${budget ? `, within ${count(budget.calls)} calls` : ""}`;
-}
-
 interface Props {
-  cases: Case[];
-  verdicts: Verdict[];
+  checks: Check[];
+  language: Language;
+  results: CheckResult[];
   onDebug(index: number): void;
 }
 
-export function Checks({ cases, verdicts, onDebug }: Props): JSX.Element {
+export function Checks({ checks, language, results, onDebug }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
-  const failure = verdicts.findIndex(({ passed }) => !passed);
-  // On a phone the verdicts lie beneath the editor, off the screen.
+  const failure = results.findIndex(({ passed }) => !passed);
+  // On a phone the results lie beneath the editor, off the screen.
   useEffect(() => {
     list.current?.children[failure]?.scrollIntoView({ block: "nearest" });
   }, [failure]);
 
   return (
     <ol ref={list} class="checks" aria-label="Checks">
-      {cases.map((check, index) => {
-        const verdict: Verdict | undefined = verdicts[index];
-        const { advice } = verdict ?? {};
-        const isNews = verdicts.findIndex((other) => other.advice === advice) === index;
+      {checks.map((check, index) => {
+        const result: CheckResult | undefined = results[index];
+        const { advice } = result ?? {};
+        const isNews = results.findIndex((other) => other.advice === advice) === index;
         return (
-          <li key={check.call} data-passed={verdict?.passed}>
-            <span class="checks-sign" role="img" aria-label={SIGNS[String(verdict?.passed)][1]}>
-              {SIGNS[String(verdict?.passed)][0]}
+          <li key={index} data-passed={result?.passed}>
+            <span class="checks-sign" role="img" aria-label={SIGNS[String(result?.passed)][1]}>
+              {SIGNS[String(result?.passed)][0]}
             </span>
             <div>
-              <code>{check.call}</code> {wish(check)}. {verdict && <b>{verdict.fact}</b>}
+              <code>{textIn(check.call, language.id)}</code> {wish(check, language)}.{" "}
+              {result && <b>{result.fact}</b>}
               {advice && isNews && (
                 <p>
                   <Ticks text={advice} />

@@ -13,7 +13,7 @@ export function Hints({ hints, solved, onSolution }: Props): JSX.Element {
   const [shown, setShown] = useState(0);
   const more = shown < hints.length && !solved;
   return (
-    <section class="shelf hints">
+    <section class="sidebar-section hints">
       <h2 class="eyebrow">Hints</h2>
       <ol aria-label="Hints" aria-live="polite">
         {hints.slice(0, shown).map((hint) => (

@@ -1,100 +1,86 @@
 /*
  * A check is the reader's program with one call added at its end, run on the debugger's own
  * engine. So the failing run is exactly the one that the debugger then opens, and a search that
- * does not end is cut off by a count of steps, the same on every machine.
+ * does not end is cut off by a count of steps, the same on every machine. An exercise's checker is
+ * one more program, run in a sandbox of its own, where the reader's code cannot reach it.
  */
-import { Client, type Connect } from "../debugger/client.ts";
-import { preview } from "../debugger/panels/values.ts";
-import { type Program, prepare } from "../playground/program.ts";
-import { ending } from "../playground/views/ending.ts";
+import type { Prepared, SourceFile } from "../languages/language.ts";
+import { type Program, prepare } from "../languages/prepare.ts";
 import { RUN } from "../playground/views/setup.tsx";
+import { Client, type Connect } from "../runtime/client.ts";
+import type { Json } from "../runtime/json.ts";
 import type { View } from "../runtime/moment.ts";
 import type { Move } from "../runtime/move.ts";
-import { count, plural } from "../text/numbers.ts";
-import type { Case } from "./cases.ts";
-import { AT_CHECK, withCheck } from "./withCheck.ts";
+import { AT_CHECK, CHECK_TAG, type CheckResult, judge, MOST_STEPS } from "./judge.ts";
+import { type Check, type Exercise, textIn } from "./schema.ts";
 
-const MOST_STEPS = 20_000_000;
 const MOST_MS = 20_000;
 
-export interface Verdict {
-  passed: boolean;
-  /** What happened. */
-  fact: string;
-  /** The likely mistake. */
-  advice?: string;
-  /** Where the debugger should open. */
-  start: Move;
+export interface Runner {
+  connectTo(prepared: Prepared): Connect;
+  signal: AbortSignal;
 }
 
-function failed(fact: string, advice?: string, start: Move = AT_CHECK): Verdict {
-  return { passed: false, fact, advice, start };
+/** The program that a check runs. */
+export function withCheck({ language, source }: Program, { call }: Check): string {
+  return language.appendCall(source, textIn(call, language.id), CHECK_TAG);
 }
 
-function judge(check: Case, view: View, calls: number): Verdict {
-  const { outcome } = view;
-  const { budget } = check;
-  const [name] = check.call.split("(");
-  if (outcome?.kind === "threw" && outcome.message === `ReferenceError: ${name} is not defined`) {
-    return failed(
-      `There is no function named ${name}.`,
-      `The checks call \`${name}\`, so keep that name, outside any other function.`,
-    );
-  }
-  if (outcome && outcome.kind !== "returned") {
-    return failed(ending(view, outcome), undefined, { to: "end" });
-  }
-  const result = outcome?.value;
-  if (outcome && !check.accepts(result)) {
-    return failed(
-      `It gave ${preview(result, 100)}.`,
-      result === undefined ? "The function ended without a `return`." : check.diagnose?.(result),
-    );
-  }
-  if (budget && calls > budget.calls) {
-    const made = outcome ? `The answer is right, but it took` : "It was stopped after";
-    return failed(`${made} ${count(calls)} calls.`, budget.advice);
-  }
-  if (!outcome) {
-    return failed(
-      `It had not finished after ${count(MOST_STEPS)} steps.`,
-      "Does every loop end, and does every call get nearer to a base case?",
-    );
-  }
-  return { passed: true, fact: `Right, in ${plural(calls, ["call", "calls"])}.`, start: AT_CHECK };
-}
-
-async function attempt(check: Case, connect: Connect, signal: AbortSignal): Promise<Verdict> {
-  const client = new Client(connect);
+/** Runs a file to its end or to the limit of steps. Gives nothing if one step never ends. */
+async function run(
+  file: SourceFile,
+  { connectTo, signal }: Runner,
+): Promise<{ view: View; calls: number } | undefined> {
+  const client = new Client(connectTo((await prepare(file)).prepared));
   const late = AbortSignal.timeout(MOST_MS);
   const peek = (move: Move): Promise<View> =>
     client.ask<"peek">(RUN, { topic: "peek", from: 0, move }, AbortSignal.any([signal, late]));
   try {
-    const end = await peek({ to: "step", step: MOST_STEPS });
-    const before =
-      end.outcome || end.stack.at(-1)?.stop.tag === "check" ? await peek(AT_CHECK) : end;
-    return judge(check, end, end.counters.calls - before.counters.calls);
+    const view = await peek({ to: "step", step: MOST_STEPS });
+    const began = view.outcome || view.stack.at(-1)?.stop.tag === CHECK_TAG;
+    const before = began ? await peek(AT_CHECK) : view;
+    return { view, calls: view.counters.calls - before.counters.calls };
   } catch (error) {
-    if (!late.aborted) throw error;
-    return failed(
-      "One step never ended.",
-      "Look for an endless loop in a comparator, or a regular expression that runs away.",
-    );
+    if (late.aborted) return undefined;
+    throw error;
   } finally {
     client.close();
   }
 }
 
-/** One verdict for each case, as it comes. Throws if the source is refused, or on abort. */
-export async function* verdicts(
-  source: string,
-  cases: Case[],
-  connectTo: (program: Program) => Connect,
-  signal: AbortSignal,
-): AsyncGenerator<Verdict> {
+async function askChecker(
+  checker: string,
+  result: Json,
+  check: Check,
+  runner: Runner,
+): Promise<string | undefined> {
+  const program = await prepare({ name: "checker.js", source: checker });
+  const call = `flaw(...JSON.parse(${JSON.stringify(JSON.stringify([result, check]))}))`;
+  const source = withCheck(program, { call });
+  const { outcome } = (await run({ name: "checker.js", source }, runner))?.view ?? {};
+  if (outcome?.kind !== "returned") return "The exercise's checker could not read this result.";
+  return outcome.value ? String(outcome.value) : undefined;
+}
+
+/** One result for each check, as it comes. Throws if the source is refused, or on abort. */
+export async function* runChecks(
+  file: SourceFile,
+  { checks, checker }: Pick<Exercise, "checks" | "checker">,
+  runner: Runner,
+): AsyncGenerator<CheckResult> {
   // Alone first, so that a refusal never points into the added lines.
-  prepare(source);
-  for (const check of cases) {
-    yield await attempt(check, connectTo(prepare(withCheck(source, check))), signal);
+  const program = await prepare(file);
+  for (const check of checks) {
+    const ran = await run({ ...file, source: withCheck(program, check) }, runner);
+    const flaw = async (result: Json): Promise<string | undefined> =>
+      checker && askChecker(checker, result, check, runner);
+    yield ran
+      ? judge(check, { ...ran, language: program.language, flaw })
+      : {
+          ...{ passed: false, calls: 0, start: AT_CHECK },
+          fact: "One step never ended.",
+          advice:
+            "Look for an endless loop in a comparator, or a regular expression that runs away.",
+        };
   }
 }

@@ -13,6 +13,7 @@ export function isSolved(slug: string): boolean {
 export function markSolved(slug: string): boolean {
   try {
     localStorage.setItem(PREFIX + slug, "1");
+    void navigator.storage?.persist?.();
     return true;
   } catch {
     return false;

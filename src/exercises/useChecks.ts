@@ -1,21 +1,21 @@
 import { useRef, useState } from "preact/hooks";
-import type { Case } from "./cases.ts";
-import type { Verdict } from "./check.ts";
+import type { CheckResult } from "./judge.ts";
+import type { Exercise } from "./schema.ts";
 
-export interface Checker {
-  verdicts: Verdict[];
+export interface Checking {
+  results: CheckResult[];
   busy: boolean;
-  /** The source that the verdicts are about. */
+  /** The source that the results are about. */
   source?: string;
-  /** Resolves to whether every case passed. Rejects if the source is refused. */
+  /** Resolves to whether every check passed. Rejects if the source is refused. */
   check(source: string): Promise<boolean>;
-  /** Stops checking, and forgets the verdicts. */
+  /** Stops checking, and forgets the results. */
   clear(): void;
 }
 
-export function useChecks(cases: Case[]): Checker {
-  const idle = { verdicts: [], busy: false };
-  const [state, setState] = useState<Pick<Checker, "verdicts" | "busy" | "source">>(idle);
+export function useChecks(exercise: Exercise): Checking {
+  const idle = { results: [], busy: false };
+  const [state, setState] = useState<Pick<Checking, "results" | "busy" | "source">>(idle);
   const current = useRef<AbortController>(undefined);
 
   function clear(): void {
@@ -27,15 +27,15 @@ export function useChecks(cases: Case[]): Checker {
     clear();
     current.current = new AbortController();
     const { signal } = current.current;
-    const verdicts: Verdict[] = [];
-    setState({ verdicts, busy: true, source });
+    const results: CheckResult[] = [];
+    setState({ results, busy: true, source });
     try {
-      const { checkInSandbox } = await import("./inBrowser.ts");
-      for await (const verdict of checkInSandbox(source, cases, signal)) {
-        verdicts.push(verdict);
-        setState({ verdicts, busy: verdicts.length < cases.length, source });
+      const { checkInSandbox } = await import("./inSandbox.ts");
+      for await (const result of checkInSandbox({ name: "", source }, exercise, signal)) {
+        results.push(result);
+        setState({ results, busy: results.length < exercise.checks.length, source });
       }
-      return verdicts.every(({ passed }) => passed);
+      return results.every(({ passed }) => passed);
     } catch (error) {
       if (signal.aborted) return false;
       clear();

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { connect } from "../debugger/connect.ts";
 import { Debugger } from "../debugger/Debugger.tsx";
 import { EditLink } from "../debugger/EditLink.tsx";
 import type { Control, Panel, Predict } from "../debugger/parts.ts";
 import type { Params, Puzzle } from "../debugger/puzzle.ts";
 import { useSession } from "../debugger/useSession.ts";
+import { connect } from "../puzzles/connect.ts";
 import { WithPuzzles } from "../puzzles/WithPuzzles.tsx";
 import type { View } from "../runtime/moment.ts";
 import type { Breakpoint } from "../runtime/move.ts";
@@ -38,9 +38,14 @@ function Live({
     if (!id) return;
     // The prose describes the figure as written, whatever options the reader has since changed.
     return onGoto(id, ({ at, params: changed }) =>
-      send({ type: "open", setup: puzzle.configure({ ...params, ...changed }), at }),
+      send({
+        type: "open",
+        setup: puzzle.configure({ ...params, ...changed }),
+        at,
+        home: { setup, step: view.step },
+      }),
     );
-  }, [id, puzzle, params, send]);
+  }, [id, puzzle, params, send, setup, view]);
 
   return (
     <Debugger

@@ -1,4 +1,4 @@
-import type { Listing } from "../debugger/puzzle.ts";
+import type { Listing } from "../languages/listing.ts";
 
 export interface CodeLine {
   tokens: Listing["lines"][number]["tokens"];

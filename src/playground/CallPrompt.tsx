@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Uncalled } from "../languages/javascript/reading/uncalled.ts";
+import type { Uncalled } from "../languages/language.ts";
 
 interface Props {
   uncalled: Uncalled;

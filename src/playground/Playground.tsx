@@ -1,33 +1,36 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { readLink, writeLink } from "../debugger/links.ts";
+import { bookmarkKeys, spellKeys } from "../debugger/links.ts";
 import type { Params } from "../debugger/puzzle.ts";
-import type { Uncalled } from "../languages/javascript/reading/uncalled.ts";
+import type { Uncalled } from "../languages/language.ts";
+import { EXTENSIONS, languageOf } from "../languages/languages.ts";
+import { unwrapped } from "../languages/pasted.ts";
 import type { Move } from "../runtime/move.ts";
 import { readAddress } from "./address.ts";
 import { CallPrompt } from "./CallPrompt.tsx";
+import type { Code } from "./code.ts";
 import { StorageAlert } from "./drafts/DraftList.tsx";
 import { nameAfter } from "./drafts/naming.ts";
-import { useDesk } from "./drafts/useDesk.ts";
+import { useWorkspace } from "./drafts/useWorkspace.ts";
 import { Editor } from "./editor/Editor.tsx";
 import { EXAMPLES } from "./examples.ts";
 import { readFile } from "./files.ts";
 import { Download, Share } from "./ShareButtons.tsx";
-import { Shelves } from "./Shelves.tsx";
-import type { Code } from "./source.ts";
-import { useBench } from "./useBench.ts";
-import "./bench.css";
+import { Sidebar } from "./Sidebar.tsx";
+import { useDebugging } from "./useDebugging.ts";
+import "./playground.css";
 
 export function Playground(): JSX.Element {
-  const desk = useDesk();
-  const bench = useBench();
+  const workspace = useWorkspace();
+  const debugging = useDebugging();
   const [shared, setShared] = useState<Params>();
   const [prompt, setPrompt] = useState<{ uncalled: Uncalled; start?: Move }>();
-  const { running, problem } = bench;
+  const { running, problem } = debugging;
+  const language = languageOf(workspace.code ?? EXAMPLES[0]);
 
-  function open(code: Code, from?: Params): void {
-    desk.open(code);
-    bench.reset();
+  function open(code: Code, from?: Params, linked = false): void {
+    workspace.open(code, linked);
+    debugging.reset();
     setShared(from);
     setPrompt(undefined);
   }
@@ -37,13 +40,15 @@ export function Playground(): JSX.Element {
     const arrival = await readAddress(hash).catch((error: Error) => error);
     if (hash !== location.hash) return;
     if (arrival && !(arrival instanceof Error)) {
-      open(arrival.code, arrival.shared);
-      if (arrival.problems?.length) bench.report(new Error(arrival.problems.join(" ")));
+      open(arrival.code, arrival.shared, true);
+      if (arrival.problems?.length) debugging.report(new Error(arrival.problems.join(" ")));
       return;
     }
-    const own = desk.remembered();
-    if (own || !desk.code) open(own ?? desk.drafts.list()[0] ?? EXAMPLES[0]);
-    if (arrival) bench.report(arrival);
+    const own = workspace.remembered();
+    // An address that cannot be used stays as it is, for the reader to mend.
+    if (own || !workspace.code)
+      open(own ?? workspace.drafts.list()[0] ?? EXAMPLES[0], undefined, !!arrival);
+    if (arrival) debugging.report(arrival);
   }
 
   useEffect(() => {
@@ -53,31 +58,32 @@ export function Playground(): JSX.Element {
   }, []);
 
   async function debug(start?: Move, asked = false): Promise<void> {
-    const { code } = desk;
+    const { code } = workspace;
     if (!code) return;
-    desk.save();
+    workspace.save();
     setPrompt(undefined);
-    const uncalled = !asked && (await import("./launch.tsx")).missingCall(code.source);
+    const uncalled = !asked && (await (await import("./launch.tsx")).missingCall(code));
     if (uncalled) {
-      bench.dismiss();
+      debugging.dismiss();
       setPrompt({ uncalled, start });
     } else {
-      await bench.debug(code, { start, bookmark: shared });
+      await debugging.debug(code, { start, bookmark: shared });
       setShared(undefined);
     }
   }
 
   function run(start?: Move, asked?: boolean): void {
-    debug(start, asked).catch(bench.report);
+    debug(start, asked).catch(debugging.report);
   }
 
   function retype(source: string): void {
-    const { code } = desk;
-    if (code) desk.edit({ source, name: code.from ? code.name : nameAfter(code, source) });
+    const { code } = workspace;
+    if (code) workspace.edit({ source, name: code.from ? code.name : nameAfter(code, source) });
   }
 
   function addCall(call?: string): void {
-    if (call && desk.code) desk.rewrite(`${desk.code.source.trimEnd()}\n\nconsole.log(${call});\n`);
+    if (call && workspace.code)
+      workspace.rewrite(language.appendCall(unwrapped(workspace.code.source), call));
     run(prompt?.start, true);
   }
 
@@ -87,23 +93,21 @@ export function Playground(): JSX.Element {
     const reading = readFile(file);
     input.value = "";
     open(await reading);
-    desk.save();
+    workspace.save();
   }
 
   function place(): string {
-    const session = running && bench.session();
-    if (!session) return "";
-    const { step, break: lines } = readLink(writeLink(session)).params;
-    return `&${new URLSearchParams({ step, ...(lines && { break: lines }) })}`;
+    const session = running && debugging.session();
+    return session ? `&${spellKeys(bookmarkKeys(session))}` : "";
   }
 
   return (
-    <div class="bench" data-debugging={!!running}>
-      <div class="bench-bar">
+    <div class="playground" data-debugging={!!running}>
+      <div class="playground-bar">
         <button
           type="button"
-          class="tool tool-main bench-switch"
-          onClick={() => (running ? bench.edit() : run())}
+          class="tool tool-main playground-switch"
+          onClick={() => (running ? debugging.edit() : run())}
         >
           {running ? "Edit code" : "Debug"}
         </button>
@@ -113,35 +117,35 @@ export function Playground(): JSX.Element {
           </button>
         )}
         <input
-          class="bench-name"
+          class="playground-name"
           aria-label="Draft name"
           maxLength={200}
-          value={desk.code?.name ?? ""}
-          onInput={({ currentTarget }) => desk.edit({ name: currentTarget.value })}
+          value={workspace.code?.name ?? ""}
+          onInput={({ currentTarget }) => workspace.edit({ name: currentTarget.value })}
         />
-        <div class="bench-files">
-          <label class="tool bench-open">
+        <div class="playground-files">
+          <label class="tool playground-open">
             Open file
             <input
               type="file"
-              disabled={!desk.code}
-              accept=".js,.mjs,.cjs,.ts,.mts,.cts,.txt"
-              onChange={({ currentTarget }) => openFile(currentTarget).catch(bench.report)}
+              disabled={!workspace.code}
+              accept={[...EXTENSIONS, ".txt"].join()}
+              onChange={({ currentTarget }) => openFile(currentTarget).catch(debugging.report)}
             />
           </label>
-          <Download code={desk.code} />
-          <Share code={desk.code} extra={place} onProblem={bench.report} />
+          <Download code={workspace.code} />
+          <Share code={workspace.code} extra={place} onProblem={debugging.report} />
         </div>
       </div>
-      <StorageAlert desk={desk} />
+      <StorageAlert workspace={workspace} />
       {problem && (
         <p class="alert" role="alert">
           {problem}
         </p>
       )}
       {running}
-      <div class="bench-desk" hidden={!!running}>
-        <div class="bench-work">
+      <div class="playground-editing" hidden={!!running}>
+        <div class="playground-work">
           {shared && (
             <p class="notice" role="status">
               This code came from a link, and has not been run. Read it, then press Debug. Your own
@@ -149,9 +153,15 @@ export function Playground(): JSX.Element {
             </p>
           )}
           {prompt && <CallPrompt uncalled={prompt.uncalled} onAnswer={addCall} />}
-          <Editor opened={desk.opened} spot={bench.spot} onChange={retype} onRun={() => run()} />
+          <Editor
+            language={language}
+            opened={workspace.opened}
+            spot={debugging.spot}
+            onChange={retype}
+            onRun={() => run()}
+          />
         </div>
-        <Shelves desk={desk} onOpen={open} />
+        <Sidebar workspace={workspace} onOpen={open} />
       </div>
     </div>
   );

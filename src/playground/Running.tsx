@@ -3,20 +3,20 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Debugger } from "../debugger/Debugger.tsx";
 import { CONTROLS } from "../debugger/parts.ts";
 import type { Setup } from "../debugger/puzzle.ts";
-import type { Session } from "../debugger/session.ts";
+import type { Bookmark, Session } from "../debugger/session.ts";
 import { useSession } from "../debugger/useSession.ts";
+import { hasTag, spellerOf } from "../languages/listing.ts";
 import type { View } from "../runtime/moment.ts";
-import type { Breakpoint, Move } from "../runtime/move.ts";
-import { type Spawn, supervise } from "../sandbox/supervise.ts";
+import type { Move } from "../runtime/move.ts";
+import { type Spawn, supervise } from "../runtime/supervise.ts";
 import { SessionContext } from "./views/context.ts";
 import { ending } from "./views/ending.ts";
-import { hasTag } from "./views/setup.tsx";
 import "./running.css";
 
 export interface RunningProps {
   setup: Setup;
   spawn: Spawn;
-  breakpoints: Breakpoint[];
+  bookmark: Bookmark;
   /** Where to go once the program has loaded. */
   start?: Move;
   onSession(session: Session): void;
@@ -35,23 +35,18 @@ const BLANK: View = {
 };
 
 /** The debugger on one compiled program. */
-export function Running({
-  setup,
-  spawn,
-  breakpoints,
-  start,
-  onSession,
-}: RunningProps): JSX.Element {
+export function Running({ setup, spawn, bookmark, start, onSession }: RunningProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const [stuck, setStuck] = useState(false);
   const connect = supervise(spawn, () => setStuck(true));
-  const session = useSession({ setup, view: BLANK, step: 0, breakpoints, connect });
+  const session = useSession({ setup, view: BLANK, connect });
   const { view, send } = session;
   const needs: Record<string, string> = { move: "mark", solution: "solution" };
   const controls = CONTROLS.filter((name) => !needs[name] || hasTag(setup.listing, needs[name]));
   onSession(session);
 
   useEffect(() => {
+    send({ type: "open", setup, ...bookmark, fresh: true });
     if (!controls.includes("move")) send({ type: "pace", pace: { perSecond: 4, by: "step" } });
     if (start) send({ type: "travel", move: start });
     // The button that led here may have been far down a phone's page.
@@ -72,7 +67,7 @@ export function Running({
       {view.outcome && view.outcome.kind !== "returned" && (
         // The sentence under the board says the same.
         <p class="visually-hidden" role="alert">
-          {ending(view, view.outcome)}
+          {ending(view, view.outcome, spellerOf(setup.listing))}
         </p>
       )}
       <SessionContext.Provider value={session}>

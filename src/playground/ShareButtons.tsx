@@ -3,16 +3,16 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { CopyLink } from "../debugger/CopyLink.tsx";
 import { download } from "../debugger/controls/export.ts";
 import { href } from "../text/href.ts";
+import type { Code } from "./code.ts";
 import { fileName } from "./files.ts";
 import { pack } from "./share.ts";
-import type { Code } from "./source.ts";
 
 export function Download({ code }: { code?: Code }): JSX.Element {
   return (
     <button
       type="button"
       class="tool"
-      onClick={() => code && download(fileName(code), "text/javascript", code.source)}
+      onClick={async () => code && download(await fileName(code), "text/plain", code.source)}
     >
       Download
     </button>

@@ -1,8 +1,8 @@
 import { readLink } from "../debugger/links.ts";
 import type { Params } from "../debugger/puzzle.ts";
+import type { Code } from "./code.ts";
 import { EXAMPLES } from "./examples.ts";
 import { unpack } from "./share.ts";
-import type { Code } from "./source.ts";
 
 export interface Arrival {
   code: Code;

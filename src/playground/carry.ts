@@ -1,6 +1,6 @@
-import type { Listing } from "../debugger/puzzle.ts";
+import type { Listing } from "../languages/listing.ts";
+import { lineText } from "../languages/listing.ts";
 import type { Breakpoint } from "../runtime/move.ts";
-import { lineText } from "./views/borrow.ts";
 
 /** After an edit, each breakpoint moves to the nearest line that reads the same, or is dropped. */
 export function carry(breakpoints: Breakpoint[], from: Listing, to: Listing): Breakpoint[] {

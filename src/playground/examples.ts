@@ -2,7 +2,7 @@ import brackets from "../../content/examples/brackets.js?raw";
 import flood from "../../content/examples/flood.js?raw";
 import knight from "../../content/examples/knight.js?raw";
 import latin from "../../content/examples/latin.ts?raw";
-import type { Code } from "./source.ts";
+import type { Code } from "./code.ts";
 
 export const EXAMPLES: (Code & { key: string; about: string })[] = [
   { key: "knight", name: "Knight’s tour", about: "Try, mark, recurse, unmark", source: knight },

@@ -1,17 +1,19 @@
-import { type Code, checkSize, tidy } from "./source.ts";
+import { languageNamed, languageOf } from "../languages/languages.ts";
+import { checkSize, tidy } from "../languages/source.ts";
+import type { Code } from "./code.ts";
 
 /** Throws a sentence if the file is too large or is not text. */
 export async function readFile(file: File): Promise<Code> {
   checkSize(file.size, file.name);
   const source = await file.text();
   if (source.includes("\0")) {
-    throw new Error(`${file.name} is not text. Open JavaScript or TypeScript saved as UTF-8.`);
+    throw new Error(`${file.name} is not text. Open source code saved as UTF-8.`);
   }
   return { name: file.name.slice(-200), source: tidy(source) };
 }
 
-export function fileName({ name }: Code): string {
-  if (/\.[cm]?[jt]s$/i.test(name)) return name;
-  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["search"];
-  return `${words.join("-")}.js`;
+export async function fileName(code: Code): Promise<string> {
+  if (languageNamed(code.name)) return code.name;
+  const words = code.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["search"];
+  return words.join("-") + (await languageOf(code).extensionFor(code.source));
 }

@@ -3,21 +3,22 @@ import type { JSX } from "preact";
 import { readBookmark } from "../debugger/links.ts";
 import type { Params } from "../debugger/puzzle.ts";
 import type { Session } from "../debugger/session.ts";
+import { hasTag } from "../languages/listing.ts";
 import { loadPuzzle, PROGRAMS } from "../puzzles/catalog.ts";
 import type { Move } from "../runtime/move.ts";
 import { inSandbox } from "../sandbox/frame.ts";
 import { carry } from "./carry.ts";
-import { prepare } from "./program.ts";
+import type { Code } from "./code.ts";
+import { prepareWithListing } from "./program.ts";
 import { Running } from "./Running.tsx";
-import type { Code } from "./source.ts";
-import type { Origin } from "./views/borrow.ts";
-import { hasTag, setupOf } from "./views/setup.tsx";
+import type { Origin } from "./views/puzzlePicture.ts";
+import { setupOf } from "./views/setup.tsx";
 
 export { missingCall } from "./program.ts";
 
 export interface Launch {
   start?: Move;
-  /** A shared link's `step` and `break`. */
+  /** A shared link's keys, such as `step`. */
   bookmark?: Params;
   /** The run before this one, whose breakpoints carry over. */
   last?: Session;
@@ -31,22 +32,22 @@ async function originOf({ from }: Code): Promise<Origin | undefined> {
 
 export async function launch(code: Code, options: Launch): Promise<JSX.Element> {
   const { last, onSession } = options;
-  const { compiled, listing } = prepare(code.source, code.name);
+  const { prepared, listing } = await prepareWithListing(code);
   const origin = await originOf(code);
   const setup = setupOf(code.name, listing, origin);
-  const { step, breakpoints, problems } = readBookmark(options.bookmark ?? {}, setup);
-  if (last) breakpoints.push(...carry(last.breakpoints, last.setup.listing, listing));
+  const { problems, ...bookmark } = readBookmark(options.bookmark ?? {}, setup);
+  if (last) bookmark.breakpoints.push(...carry(last.breakpoints, last.setup.listing, listing));
 
   // An edited listing starts where the built-in one does, past its set-up.
   const tag = origin?.puzzle.configure(origin.params).listing.lines.find(({ tag }) => tag)?.tag;
   const first = tag && hasTag(listing, tag) ? ({ to: "line", tag, nth: 1 } as const) : undefined;
   return (
     <Running
-      key={compiled}
-      {...{ breakpoints, onSession }}
+      key={prepared}
+      {...{ bookmark, onSession }}
       setup={{ ...setup, problems }}
-      spawn={inSandbox(compiled)}
-      start={options.start ?? (step > 0 ? { to: "step", step } : first)}
+      spawn={inSandbox(prepared)}
+      start={options.start ?? (bookmark.step > 0 ? undefined : first)}
     />
   );
 }

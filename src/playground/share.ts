@@ -3,8 +3,8 @@
  * zlib format, whose checksum catches a damaged link, and spelled in base64url.
  */
 import * as v from "valibot";
-import { MAX_SOURCE_BYTES } from "../languages/javascript/compiler/refusal.ts";
-import { type Code, CodeSchema, checkSize, sizeOf, tidy } from "./source.ts";
+import { checkSize, MAX_SOURCE_BYTES, sizeOf, tidy } from "../languages/source.ts";
+import { type Code, CodeSchema } from "./code.ts";
 
 /** JSON spells a byte in six at worst. */
 const UNPACKED_LIMIT = 6 * MAX_SOURCE_BYTES + 10_000;
@@ -14,8 +14,7 @@ export async function pack({ name, source, from }: Code): Promise<string> {
   const json = new Blob([JSON.stringify({ name, source, from })]);
   const packed = new Response(json.stream().pipeThrough(new CompressionStream("deflate")));
   const bytes = new Uint8Array(await packed.arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `1.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `1.${bytes.toBase64({ alphabet: "base64url", omitPadding: true })}`;
 }
 
 /** Throws a sentence if the link cannot be used. */
@@ -38,7 +37,6 @@ export async function unpack(text: string): Promise<Code> {
 }
 
 async function inflate(data: string): Promise<string> {
-  const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
   let size = 0;
   const bound = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output): void {
@@ -47,7 +45,7 @@ async function inflate(data: string): Promise<string> {
       else output.enqueue(chunk);
     },
   });
-  const packed = new Blob([Uint8Array.from(binary, (letter) => letter.charCodeAt(0))]).stream();
+  const packed = new Blob([Uint8Array.fromBase64(data, { alphabet: "base64url" })]).stream();
   const unpacked = packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(bound);
   const json = await new Response(unpacked).text();
   if (size > UNPACKED_LIMIT) throw new RangeError();

@@ -14,7 +14,8 @@ export function ProgramPicker({ session }: { session: Session }): JSX.Element {
     const puzzle = await loadPuzzle(id);
     const plain = puzzle.configure({});
     const alike = puzzle.configure(setup.params);
-    const fits = plain.noun[0] === setup.noun[0] && alike.problems.length === 0;
+    const { family = id } = PROGRAMS.find((program) => program.id === id) ?? {};
+    const fits = family === (current?.family ?? current?.id) && alike.problems.length === 0;
     setFailed(undefined);
     send({ type: "open", setup: fits ? alike : plain });
   }

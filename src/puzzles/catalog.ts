@@ -11,22 +11,22 @@ export async function loadPuzzle(id: string): Promise<Puzzle> {
     const setup = puzzle.configure(params);
     return { ...setup, alter: (changes) => configure({ ...setup.params, ...changes }) };
   }
-  return { id, configure };
+  return { ...puzzle, configure };
 }
 
-/** In the order in which the course meets them. */
-export const PROGRAMS = [
-  { id: "knight", name: "Knight’s tour" },
-  { id: "knight-pruned", name: "Knight, pruned" },
-  { id: "warnsdorff", name: "Warnsdorff’s rule" },
-  { id: "knight-2003", name: "The 2003 program" },
-  { id: "knight-bug-1", name: "Knight, bug 1" },
-  { id: "knight-bug-2", name: "Knight, bug 2" },
-  { id: "knight-bug-3", name: "Knight, bug 3" },
+/** In the order in which the course meets them. Programs of one family share their options. */
+export const PROGRAMS: { id: string; name: string; family?: string }[] = [
+  { id: "knight", family: "knight", name: "Knight’s tour" },
+  { id: "knight-pruned", family: "knight", name: "Knight, pruned" },
+  { id: "warnsdorff", family: "knight", name: "Warnsdorff’s rule" },
+  { id: "knight-2003", family: "knight", name: "The 2003 program" },
+  { id: "knight-bug-1", family: "knight", name: "Knight, bug 1" },
+  { id: "knight-bug-2", family: "knight", name: "Knight, bug 2" },
+  { id: "knight-bug-3", family: "knight", name: "Knight, bug 3" },
   { id: "maze", name: "Maze" },
   { id: "queens", name: "Queens" },
   { id: "sudoku", name: "Sudoku" },
-  { id: "minimax", name: "Minimax" },
-  { id: "alpha-beta", name: "Alpha-beta" },
+  { id: "minimax", family: "noughts", name: "Minimax" },
+  { id: "alpha-beta", family: "noughts", name: "Alpha-beta" },
   { id: "dominoes", name: "Dominoes" },
 ];

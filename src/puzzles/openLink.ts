@@ -1,16 +1,8 @@
 import { cannotUse } from "../debugger/cannotUse.ts";
 import { DEFAULT_PROGRAM, readBookmark, readLink } from "../debugger/links.ts";
-import type { Params, Setup } from "../debugger/puzzle.ts";
-import type { Breakpoint } from "../runtime/move.ts";
+import type { Params } from "../debugger/puzzle.ts";
+import type { Opening } from "../debugger/useAddress.ts";
 import { loadPuzzle, PROGRAMS } from "./catalog.ts";
-
-export interface Opening {
-  setup: Setup;
-  step: number;
-  breakpoints: Breakpoint[];
-  /** Those of the link itself. The setup lists its own. */
-  problems: string[];
-}
 
 /**
  * What an address asks for. `defaults` are the options of the default program that a page starts

@@ -1,6 +1,9 @@
 import type { Counters, Moment } from "./moment.ts";
 import type { ProgramInfo } from "./program.ts";
 
+/** A run whose stack grows past this many frames ends there. */
+export const MAX_DEPTH = 10_000;
+
 export const COMPARISONS = ["=", "!=", "<", "<=", ">", ">="] as const;
 
 /** Holds when the named variable is in scope, is a number, and compares as stated. */
@@ -11,7 +14,7 @@ export interface Condition {
 }
 
 /** Matches each time the run leaves `stop` with every condition true just before it left. */
-export interface Probe {
+export interface Tracepoint {
   stop: number;
   when: Condition[];
 }
@@ -28,12 +31,12 @@ export interface Extent {
   highDepth: number;
   lowLevel: number;
   highLevel: number;
-  /** How many times a probe matched. */
+  /** How many times a tracepoint matched. */
   matches: number;
 }
 
 /** A frozen copy of a run. Any execution of the same program and input restores it, many times. */
-export interface Snapshot {
+export interface Checkpoint {
   readonly step: number;
   /** An estimate of the memory that it holds. */
   readonly bytes: number;
@@ -50,13 +53,13 @@ export interface Execution {
   /** Index in `info.stops` of the stop about to run, or -1 at the last step. */
   readonly stop: number;
   /** Advances exactly `steps` steps (below 2³⁰), or to the last step if that comes first. */
-  run(steps: number, probes?: readonly Probe[]): Extent;
+  run(steps: number, tracepoints?: readonly Tracepoint[]): Extent;
   tally(): Tally;
   /** Describes the current step without disturbing the run, with at most `frames` frames. */
   moment(frames: number): Moment;
   /** Undefined when the state holds something that cannot be copied faithfully. */
-  snapshot(): Snapshot | undefined;
-  restore(snapshot: Snapshot): void;
+  checkpoint(): Checkpoint | undefined;
+  restore(checkpoint: Checkpoint): void;
 }
 
 /** Starts a fresh, independent execution, paused at step 0. */

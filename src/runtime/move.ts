@@ -43,3 +43,6 @@ export type Breakpoint =
   | { kind: "line"; line: number; nth?: number; when?: Condition }
   /** Stops just after a mark or unmark for which `when` held: a puzzle's way to name `square`. */
   | { kind: "watch"; square: { x: number; y: number }; when: Condition[] };
+
+/** What can cut a move short: a breakpoint, or a statement such as `debugger;` in the source. */
+export type Interruption = Breakpoint | { kind: "statement" };

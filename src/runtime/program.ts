@@ -12,10 +12,24 @@ export interface Stop {
    * `unmark` and `solution` are counted, once for each pass through the line's first stop.
    */
   tag?: string;
+  /** The source asks for a pause here, as with `debugger;`. */
+  breaks?: boolean;
+}
+
+/** A variable, and the lines on which it is in scope. */
+export interface Declaration {
+  name: string;
+  from: number;
+  to: number;
 }
 
 /** What is known of a compiled program without running it. Plain data. */
 export interface ProgramInfo {
   /** A line's first stop in this list is the one that its hit count and breakpoint use. */
   stops: Stop[];
+  declarations: Declaration[];
+  /** The names of the calls that can appear on the stack. */
+  functions: string[];
+  /** It may write output. */
+  prints: boolean;
 }

@@ -10,7 +10,7 @@ export interface Run {
 
 export interface Arrival {
   view: View;
-  /** Index of the breakpoint that cut the move short. */
+  /** Index of the breakpoint that cut the move short. One past the last is a statement in the source. */
   breakpoint?: number;
 }
 
@@ -52,7 +52,7 @@ export interface Branches {
 }
 
 /**
- * The solver keeps no position for its caller: each question says where it starts. So an answer
+ * The worker keeps no position for its caller: each question says where it starts. So an answer
  * can be dropped, and a lost worker replaced, with nothing to put right.
  */
 export interface Questions {

@@ -2,7 +2,7 @@ import type { Start } from "./execution.ts";
 import type { Task } from "./history/player.ts";
 import { STACK_SHOWN } from "./moment.ts";
 import type { Answer, Question, Reply, Request, Run } from "./protocol.ts";
-import { Solver } from "./solver.ts";
+import { Recording } from "./recording.ts";
 
 /** The longest stretch of work before new requests are read. */
 const TURN_MS = 8;
@@ -24,14 +24,13 @@ function rank({ question }: Job): number {
   return question.topic === "travel" ? 1 : 2;
 }
 
-/** Queues a task behind waiting messages, without the delay that nested timers are given. */
+/**
+ * Queues a task behind waiting messages. A nested timer waits 4 ms, so it is the last resort. A
+ * MessageChannel will not do: WebKit passes it through the page's thread, behind every redraw.
+ */
 function soon(task: () => void): void {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    port1.close();
-    task();
-  };
-  port2.postMessage(0);
+  if (globalThis.scheduler) void scheduler.postTask(task, { priority: "background" });
+  else setTimeout(task);
 }
 
 /** The worker's side of the protocol: returns the function that takes each request. */
@@ -39,29 +38,29 @@ export function serve(
   post: (reply: Reply) => void,
   load: (run: Run) => Start | Promise<Start>,
 ): (request: Request) => void {
-  const solvers = new Map<string, Promise<Solver>>();
+  const recordings = new Map<string, Promise<Recording>>();
   const jobs = new Map<number, Job>();
   let turns = 0;
   let waiting = false;
 
-  function solverFor(run: Run): Promise<Solver> {
+  function recordingOf(run: Run): Promise<Recording> {
     const key = JSON.stringify(run);
-    const solver = solvers.get(key) ?? (async () => new Solver(await load(run)))();
-    solvers.delete(key);
-    solvers.set(key, solver);
-    for (const old of [...solvers.keys()].slice(0, -RUNS_KEPT)) solvers.delete(old);
-    return solver;
+    const recording = recordings.get(key) ?? (async () => new Recording(await load(run)))();
+    recordings.delete(key);
+    recordings.set(key, recording);
+    for (const old of [...recordings.keys()].slice(0, -RUNS_KEPT)) recordings.delete(old);
+    return recording;
   }
 
-  function* reported(solver: Solver, { id, question }: Job): Task<Answer> {
-    const task = solver.work(question);
+  function* reported(recording: Recording, { id, question }: Job): Task<Answer> {
+    const task = recording.work(question);
     if (question.topic !== "travel") return yield* task;
     let furthest = question.from;
     let due = performance.now() + PROGRESS_MS;
     for (;;) {
       const next = task.next();
       if (next.done) return next.value;
-      const { execution } = solver.reader;
+      const { execution } = recording.reader;
       const onTheWay = next.value === "cleared" || execution.step > furthest;
       if (onTheWay && performance.now() >= due) {
         post({ type: "progress", id, view: execution.moment(STACK_SHOWN) });
@@ -92,7 +91,7 @@ export function serve(
       }
     } catch (error) {
       // A failure leaves an execution in no known state.
-      solvers.clear();
+      recordings.clear();
       fail(job.id, error);
     }
     waiting = jobs.size > 0;
@@ -108,9 +107,9 @@ export function serve(
     }
     const job: Job = { id, question: request.question };
     jobs.set(id, job);
-    solverFor(request.run).then(
-      (solver) => {
-        job.task = reported(solver, job);
+    recordingOf(request.run).then(
+      (recording) => {
+        job.task = reported(recording, job);
         if (!waiting) turn();
       },
       (error) => fail(id, error),

@@ -15,3 +15,23 @@ export interface Composite {
 }
 
 export type Variables = Record<string, Value>;
+
+/** Writes a value on one line of about `room` characters, as a language would. */
+export type Spell = (value: Value, room?: number) => string;
+
+export function isComposite(value: Value): value is Composite {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function entriesOf(value: Value): [key: string, value: Value][] {
+  if (Array.isArray(value)) return value.map((item, index) => [String(index), item]);
+  return isComposite(value) ? value.entries : [];
+}
+
+export function sameValue(a: Value, b: Value): boolean {
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => sameValue(item, b[index]));
+  }
+  if (!isComposite(a) || !isComposite(b)) return Object.is(a, b);
+  return a.label === b.label && sameValue(a.entries, b.entries);
+}

@@ -1,11 +1,12 @@
 /*
- * The reader's code shares a worker with the solver and can tamper with it, so nothing that
+ * The reader's code shares a worker with the debugger and can tamper with it, so nothing that
  * arrives is trusted. A message is first measured, which also rules out cycles, and only then
  * matched against the shape of the answer that was asked for.
  */
 import * as v from "valibot";
 import { STACK_SHOWN } from "../runtime/moment.ts";
 import type { Reply, Topic } from "../runtime/protocol.ts";
+import type { Spawn } from "../runtime/supervise.ts";
 import type { Value } from "../runtime/value.ts";
 
 const MOST_PARTS = 2_000_000;
@@ -111,14 +112,33 @@ function isBounded(data: unknown): boolean {
   return fits(data, 0);
 }
 
-/** Undefined for an answer to a question that is no longer open. */
-export function readReply(
-  data: unknown,
-  topicOf: (id: number) => Topic | undefined,
-): Reply | "malformed" | undefined {
-  if (!isBounded(data) || !v.is(envelope, data)) return "malformed";
-  if (data.type !== "answer") return data as Reply;
-  const topic = topicOf(data.id);
-  if (!topic) return undefined;
-  return v.is(ANSWERS[topic], data.answer) ? (data as Reply) : "malformed";
+/** Lets through only the replies that have the shape that was asked for. Any other is a fault. */
+export function checked(spawn: Spawn): Spawn {
+  return ({ onReady, onReply, onFault }) => {
+    const topics = new Map<number, Topic>();
+
+    function isValid(data: unknown): boolean {
+      if (!isBounded(data) || !v.is(envelope, data)) return false;
+      const topic = topics.get(data.id);
+      return data.type !== "answer" || !topic || v.is(ANSWERS[topic], data.answer);
+    }
+
+    function receive(reply: Reply): void {
+      if (!isValid(reply)) {
+        onFault("The sandbox sent something that is too large or is not a view of your program.");
+        return;
+      }
+      if (topics.has(reply.id) || reply.type === "cancelled") onReply(reply);
+      if (reply.type !== "progress") topics.delete(reply.id);
+    }
+
+    const worker = spawn({ onReady, onReply: receive, onFault });
+    return {
+      post(request): void {
+        if (request.type === "ask") topics.set(request.id, request.question.topic);
+        worker.post(request);
+      },
+      end: worker.end,
+    };
+  };
 }

@@ -1,13 +1,13 @@
-import { load } from "../languages/javascript/engine/load.ts";
+import { load } from "../languages/engines.ts";
 import { serve } from "../runtime/serve.ts";
 
-// The port's first message is the compiled program, and all later ones are requests.
+// The port's first message is the prepared program, and all later ones are requests.
 addEventListener(
   "message",
   ({ ports: [port] }) => {
     const post = port.postMessage.bind(port);
-    port.onmessage = ({ data: compiled }) => {
-      const handle = serve(post, () => load(compiled));
+    port.onmessage = ({ data: prepared }) => {
+      const handle = serve(post, () => load(prepared));
       port.onmessage = ({ data }) => handle(data);
       post("ready");
     };

@@ -1,10 +1,10 @@
 /** Bundled once, and run both in Chromium, through the real worker, and in Node. */
 
 import { countTours } from "../../src/census/countTours.ts";
-import { Client } from "../../src/debugger/client.ts";
-import { connect } from "../../src/debugger/connect.ts";
+import { connect } from "../../src/puzzles/connect.ts";
 import { openLink } from "../../src/puzzles/openLink.ts";
 import { loadProgram } from "../../src/puzzles/programs.ts";
+import { Client } from "../../src/runtime/client.ts";
 import { serve } from "../../src/runtime/serve.ts";
 import { interpret, trampoline } from "./baselines.ts";
 import { ms, percentile, race, timed, times } from "./measure.ts";

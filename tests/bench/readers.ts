@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { transform } from "sucrase";
 import { compile } from "../../src/languages/javascript/compiler/compile.ts";
-import { editor, openFile, press } from "../browser/playground/bench.ts";
+import { editor, openFile, press } from "../browser/playground/page.ts";
 import { SAMPLES } from "./cases.ts";
 import { ms, percentile, race, timed, times } from "./measure.ts";
 import { openPage, sample } from "./page.ts";

@@ -6,7 +6,7 @@ import { availableParallelism, cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import sirv from "sirv";
 import { build } from "vite";
-import { addressOf, listen, siteFiles } from "../../src/cli/serve.ts";
+import { addressesOf, listen, siteFiles } from "../../src/cli/serve.ts";
 import { plugins } from "../../src/site/build/plugins.ts";
 import { findChromium } from "../../tools/browsers.ts";
 import { LONG_RUNS, SAMPLES, WHOLE_RUNS } from "./cases.ts";
@@ -38,7 +38,7 @@ await build({
 writeFileSync(`${OUT}/index.html`, "<!doctype html><title>Benchmark</title>");
 
 const servers = [await listen(sirv(OUT), LOOPBACK), await listen(siteFiles("dist"), LOOPBACK)];
-const [bench, site] = servers.map(addressOf);
+const [bench, site] = servers.map(addressesOf);
 const browser = await chromium.launch({ executablePath: findChromium() });
 
 // Every measurement gets a new process or page, so that none warms up or slows down another.

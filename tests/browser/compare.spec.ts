@@ -5,7 +5,7 @@ const button = (scope, name) => scope.getByRole("button", { name, exact: true })
 const sidesOf = (page) =>
   ["Left search", "Right search"].map((name) => page.getByRole("group", { name }));
 const counter = (side, name) => side.locator(`[data-counter="${name}"]`);
-const verdict = (page) => page.locator(".compare-verdict");
+const verdict = (page) => page.locator(".compare-conclusion");
 
 async function open(page, hash = "") {
   await page.goto(`/compare/#${hash}`);

@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { DebuggerPage } from "./debugger-page.ts";
-import { debug } from "./playground/bench.ts";
+import { debug } from "./playground/page.ts";
 
 test("long code follows the current line, and output rewinds", async ({ page }) => {
   const source = ["function twice(n) {", "  return 2 * n;", "}", ...Array(120).fill("// …")];

@@ -33,14 +33,12 @@ test("Stop unwinds 23 squares in 85 calls", async () => {
     100, 23, 185, 0,
   ]);
   says("23 squares are marked");
-  says("only 85 more calls");
   expect((await link("call 1,000,000")).counters.calls).toBe(1_000_000);
 });
 
 test("bug 1 fills the board in 12 marks with no tour", async () => {
   const end = await figure("bug-1", END);
   expect([end.counters.marks, end.counters.solutions, end.level]).toEqual([12, 0, 12]);
-  says("after 12 marks");
   expect(where(await link("the first dead end"))).toBe("1,2 5 end");
 });
 
@@ -48,7 +46,6 @@ test("bug 2 counts right and keeps two blank boards", async () => {
   const { counters, outer } = await figure("bug-2", END);
   expect(counters).toMatchObject({ marks: 67, solutions: 2 });
   expect(outer.tours.flat(2)).toEqual(Array(24).fill(-1));
-  says("67 marks and 2 tours");
   expect(
     (await link("the moment after the first tour is saved")).outer.tours.flat(2),
   ).not.toContain(-1);

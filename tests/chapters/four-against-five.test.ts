@@ -2,30 +2,20 @@ import { expect, test } from "vitest";
 import { countTours } from "../../src/census/countTours.ts";
 import { findIslands } from "../../src/lesson/figures/knight/findIslands.ts";
 import { count } from "../../src/text/numbers.ts";
-import { chapter, END, FIRST_TOUR, run } from "./prose.ts";
+import { chapter, END, run } from "./prose.ts";
 
 const { says, link } = chapter("four-against-five");
 
 test("the two searches from the corner", async () => {
   const four = (await run({ board: "4x4" }, END)).counters;
   const five = (await run({}, END)).counters;
-  says(`${count(four.marks)} marks, meets ${four.deadEnds} dead ends`);
-  says(`${count(five.marks)} marks and finds ${five.solutions} tours`);
   says(`about ${Math.round(five.marks / four.marks / 10) * 10} times`);
-  says(`its ${(await run({}, FIRST_TOUR)).counters.marks}st mark`);
   expect((await run({ board: "4x4" }, { to: "level", level: 15 })).level).toBe(15);
 });
 
 test("no kind of square on 4 × 4 starts a tour", async () => {
   const ends = await Promise.all(["a corner", "an edge square", "a middle square"].map(link));
-  const [corner, edge, middle] = ends.map(({ counters }) => count(counters.marks));
-  says(`${corner}, ${edge} and ${middle} marks`);
   expect(ends.map(({ counters }) => counters.solutions)).toEqual([0, 0, 0]);
-});
-
-test("a late first tour", async () => {
-  const { marks } = (await run({ start: "2,0" }, FIRST_TOUR)).counters;
-  says(`its first ${count(marks - 1)} marks`);
 });
 
 test("4 × 4 without its middle is four corners and two loops of four", () => {
@@ -40,5 +30,4 @@ test("exactly the dark squares of 5 × 5 have no tour", async () => {
   expect(tours.map((n) => n === 0)).toEqual(tours.map((_, square) => square % 2 === 1));
   const nearly = (await link("within one square of a tour")).outer.board.flat();
   expect(nearly.flatMap((move, square) => (move < 0 ? square % 2 : []))).toEqual([0]);
-  says(`needs ${count((await link("reach the conclusion")).counters.marks)} marks`);
 });

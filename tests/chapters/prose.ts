@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { runInThisContext } from "node:vm";
 import { expect } from "vitest";
 import { firstFrame } from "../../src/puzzles/firstFrame.ts";
+import { words } from "../puzzles/kit/harness.ts";
 
 /** Reads a chapter's source, so that a test visits the very places that its prose links to. */
 export function chapter(slug) {
@@ -9,14 +10,33 @@ export function chapter(slug) {
   const source = readFileSync(`content/chapters/${file}`, "utf8");
   const prose = source.replace(/<\/?Goto.*?>/g, "");
 
+  const constants =
+    source
+      .match(/^export const (?!.*await).*/gm)
+      ?.join("\n")
+      .replaceAll("export ", "") ?? "";
   const prop = (tag, name, pattern) =>
-    runInThisContext(`(${tag.match(`${name}=\\{(${pattern})\\}`)?.[1]})`);
-  const params = (tag) => prop(tag, "params", "\\{.*?\\}");
+    runInThisContext(`{ ${constants}; (${tag.match(`${name}=\\{(${pattern})\\}`)?.[1]}) }`);
+  const params = (tag) => prop(tag, "params", "\\{.*?\\}|\\w+");
   const at = (tag) => prop(tag, "at", "\\[.*?\\]") ?? [];
   const program = (tag) => tag.match(/program="(.*?)"/)?.[1] ?? "knight";
   const figureTag = (id) => source.match(`<Figure id="${id}".*`)[0];
 
+  function follow(phrase) {
+    const tag = source
+      .match(/<Goto.*?<\/Goto>/g)
+      .find(
+        (one) =>
+          one.includes(`}>${phrase}`) &&
+          (one.endsWith(`>${phrase}</Goto>`) || one.includes(`>${phrase} <Count`)),
+      );
+    const [opening] = tag.split(`>${phrase}`);
+    const figure = figureTag(tag.match(/figure="(.*?)"/)[1]);
+    return firstFrame(program(figure), { ...params(figure), ...params(opening) }, at(opening));
+  }
+
   return {
+    source,
     says: (text) => expect(prose).toContain(text),
     /** The first `js` code fence. */
     fence: source.match(/```js\n(.*?)```/s)?.[1],
@@ -24,13 +44,11 @@ export function chapter(slug) {
       const tag = figureTag(id);
       return (await firstFrame(program(tag), params(tag), [...at(tag), ...moves])).view;
     },
-    async link(phrase) {
-      const tag = source
-        .match(/<Goto.*?<\/Goto>/g)
-        .find((one) => one.endsWith(`>${phrase}</Goto>`));
-      const figure = figureTag(tag.match(/figure="(.*?)"/)[1]);
-      return (await firstFrame(program(figure), { ...params(figure), ...params(tag) }, at(tag)))
-        .view;
+    link: async (phrase) => (await follow(phrase)).view,
+    /** What the debugger says where a phrase leads. */
+    async sentence(phrase) {
+      const { setup, view } = await follow(phrase);
+      return words(setup.narrate(view));
     },
   };
 }

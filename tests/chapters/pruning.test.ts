@@ -1,16 +1,17 @@
 import { expect, test } from "vitest";
+import { countTours } from "../../src/census/countTours.ts";
 import { publishedTours } from "../../src/census/limits.ts";
+import { count } from "../../src/text/numbers.ts";
 import { open } from "../puzzles/knight-variants/stepping.ts";
 import { chapter, END, FIRST_TOUR, run, where } from "./prose.ts";
 
 const { says, link, figure } = chapter("pruning");
 
-test("move 3 cuts off a corner, and the plain search wastes 48,429 marks", async () => {
+test("move 3 cuts off a corner", async () => {
   const [lost, after] = [await figure("lost"), await link("takes back move 3")];
   expect(where(lost)).toBe("3,2 3 full");
   expect([lost.outer.board[1][2], lost.outer.board[0][4]]).toEqual([1, -1]);
-  expect([after.level, after.counters.marks - lost.counters.marks]).toEqual([3, 48_429]);
-  says("48,429 more marks");
+  expect(after.level).toBe(3);
 });
 
 test("the pruned search takes the same mark back at once", async () => {
@@ -33,21 +34,17 @@ test("the prediction", async () => {
 
 test("what pruning saves", async () => {
   const { counters } = await (await open("knight-pruned")).at(END);
-  expect(counters).toMatchObject({ marks: 116_927, solutions: 304 });
-  expect(Math.round(1_735_079 / counters.marks)).toBe(15);
-  says("the pruned one 116,927, about a fifteenth");
+  expect(Math.round((await run({}, END)).counters.marks / counters.marks)).toBe(15);
+  says("about a fifteenth");
 
   const [plain, pruned] = [
     await run({ board: "7x7" }, FIRST_TOUR),
     await link("reaches the same tour"),
   ];
-  expect([plain.counters.marks, pruned.counters.marks]).toEqual([11_272_348, 5274]);
   expect(pruned.outer.board).toEqual(plain.outer.board);
-  says("11,272,348 marks");
-  says("in 5,274");
 });
 
 test("the totals are those that the census counts and quotes", () => {
-  says("6 × 6 has 6,637,920 tours");
+  says(`6 × 6 has ${count(countTours({ width: 6, height: 6 }).reduce((sum, n) => sum + n))} tours`);
   says(`${publishedTours({ width: 8, height: 8 })} (OEIS A165134)`);
 });

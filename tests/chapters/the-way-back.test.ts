@@ -43,7 +43,6 @@ test("stepping over direction C leaves the board as it was", async () => {
   const over = { by: "over" };
   const [before, after] = [await figure("over"), await figure("over", over)];
   expect(after.outer.board).toEqual(before.outer.board);
-  says(`${after.counters.marks - 1} marks and met ${after.counters.deadEnds} dead ends`);
   const done = await figure("over", over, over, over);
   expect(done.step).toBe((await link("direction D is done")).step);
   expect(done.counters.solutions).toBe(2);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { chapter, END, run, where } from "./prose.ts";
 
-const { says, link, figure } = chapter("try-mark-recurse");
+const { link, figure } = chapter("try-mark-recurse");
 
 test.each([
   ["it is free", "0,0 0 taken"],
@@ -25,8 +25,7 @@ test("the first mark takes three steps, and a call leaps from line 10 to line 2"
 });
 
 test("the first tour is two moves from the last figure", async () => {
-  const { counters, depth, outer } = await figure("tour", { by: "move" }, { by: "move" });
-  says(`made ${counters.marks} marks and took ${counters.unmarks} of them back`);
+  const { depth, outer } = await figure("tour", { by: "move" }, { by: "move" });
   expect(depth).toBe(12);
   expect(outer.board[2][1]).toBe(1);
 });

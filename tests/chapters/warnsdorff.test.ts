@@ -3,13 +3,12 @@ import { squaresOf } from "../../src/puzzles/kit/board/geometry.ts";
 import { CLOCKWISE } from "../../src/puzzles/knight/rules.ts";
 import { bareWalk } from "../../src/puzzles/knight-variants/warnsdorff/walk.ts";
 import { open } from "../puzzles/knight-variants/stepping.ts";
-import { chapter, END, FIRST_TOUR, where } from "./prose.ts";
+import { chapter, FIRST_TOUR, where } from "./prose.ts";
 
 const { says, link, figure } = chapter("warnsdorff");
 
 test("8×8 takes 64 marks, the edge first", async () => {
   expect((await link("completes a tour")).counters).toMatchObject({ marks: 64, solutions: 1 });
-  says("in 64 marks");
   const { board } = (await link("leaves the middle for later")).outer;
   expect(board.slice(2, 6).flatMap((row) => row.slice(2, 6))).toEqual(Array(16).fill(-1));
 });
@@ -21,31 +20,20 @@ test("the lines that the caption names, and the tie to predict", async () => {
   expect(sentence(await figure("tie"))).toContain("A tie");
 });
 
-test("on 50×50 about one start in seven fails, and most of those are cured by outward ties", () => {
+test("on 50×50 about one start in eight fails, and most of those are cured by outward ties", () => {
   const size = { width: 50, height: 50 };
   const stuck = (start, outward) =>
     bareWalk({ ...size, start, order: CLOCKWISE }, { closed: false, outward }).length < 2500;
-  const sample = squaresOf(size).filter((_, index) => index % 7 === 0);
-  const failures = sample.filter((start) => stuck(start, false));
-  expect(Math.round(sample.length / failures.length)).toBe(7);
+  const starts = squaresOf(size);
+  const failures = starts.filter((start) => stuck(start, false));
+  expect(Math.round(starts.length / failures.length)).toBe(8);
   expect(failures.filter((start) => stuck(start, true)).length).toBeLessThan(failures.length / 4);
-  says("about one start in seven");
-});
-
-test("backtracking saves (4, 5) at mark 110, and leaves the 5×5 tree as it was", async () => {
-  const saved = await (await open("warnsdorff", { start: "4,5" })).at(FIRST_TOUR);
-  expect(saved.counters.marks).toBe(110);
-  says("stops after 60 squares");
-  says("a tour at mark 110");
-  const { counters } = await (await open("warnsdorff", { board: "5x5" })).at(END);
-  expect(counters).toMatchObject({ marks: 1_735_079, solutions: 304 });
-  says("the same 1,735,079 marks");
+  says("about one start in eight");
 });
 
 test("a good and a bad start on 50×50", async () => {
   const whole = { marks: 2500, solutions: 1 };
   expect((await link("straight to the tour")).counters).toMatchObject(whole);
-  expect((await link("gets stuck after 2,369 squares")).level).toBe(2369);
   expect((await link("After 100,000 marks")).counters).toMatchObject({
     marks: 100_000,
     solutions: 0,

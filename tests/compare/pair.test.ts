@@ -1,48 +1,17 @@
 import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { createActor } from "xstate";
-import { Pair } from "../../src/compare/Pair.ts";
-import { Client } from "../../src/debugger/client.ts";
-import { machine } from "../../src/debugger/machine.ts";
-import { modeOf } from "../../src/debugger/useSession.ts";
-import { viewAt } from "../../src/puzzles/viewAt.ts";
-import { inThread, knight } from "../debugger/rig.ts";
+import { inThread, rig } from "../debugger/rig.ts";
 
 // With the clock still, no move counts as a long run, which the next command would cut short.
 vi.useFakeTimers({ toFake: ["performance"] });
 
-/** Two real machines, observed a moment after they change, as a render would. */
 async function pairOf(...boards) {
-  const actors = [];
-  for (const board of boards) {
-    const setup = knight.configure({ board });
-    const input = { client: new Client(inThread), setup, view: await viewAt(setup.run) };
-    actors.push(createActor(machine, { input }).start());
-  }
-  const sessions = actors.map((actor) => sessionOf(actor));
-  const pair = new Pair([...sessions]);
-  actors.forEach((actor, side) => {
-    actor.subscribe(async () => {
-      sessions[side] = sessionOf(actor);
-      await undefined;
-      pair.observe([...sessions]);
-      pair.flush();
-    });
-  });
-  const send = (command, side) =>
-    (side === undefined ? pair.together() : pair.alone(side)).send(command);
+  const pair = await rig(inThread, ...boards.map((board) => ({ board })));
   async function steps() {
-    do await new Promise(setImmediate);
-    while (["running", "loading", "playing"].includes(pair.together().mode));
-    return sessions.map(({ view }) => view.step);
+    await pair.rest();
+    return [pair.side(0).step, pair.side(1).step];
   }
-  return { pair, send, steps };
-}
-
-function sessionOf(actor) {
-  const snapshot = actor.getSnapshot();
-  const { context } = snapshot;
-  return { ...context, mode: modeOf(snapshot), undos: context.past.length, send: actor.send };
+  return { pair, send: (command, side) => pair.send({ ...command, side }), steps };
 }
 
 const by = (stride, back) => ({ type: "travel", move: { by: stride, back } });
@@ -51,9 +20,9 @@ test("Run to solution exhausts 4×4 while 5×5 stops at mark 41", async () => {
   const { pair, send, steps } = await pairOf("4x4", "5x5");
   send(by("solution"));
   await steps();
-  expect([0, 1].map((side) => pair.alone(side).view.counters.marks)).toEqual([2223, 41]);
-  expect(pair.alone(0).mode).toBe("finished");
-  expect(pair.together().view.outcome).toBeUndefined();
+  expect([0, 1].map((side) => pair.side(side).view.counters.marks)).toEqual([2223, 41]);
+  expect(pair.side(0).mode).toBe("finished");
+  expect(pair.side(1).view.outcome).toBeUndefined();
 });
 
 test("a drag is one command, and so is Play", async () => {
@@ -67,7 +36,7 @@ test("a drag is one command, and so is Play", async () => {
   }
   send({ type: "release" }, 1);
   expect(await steps()).toEqual([ends[0], 10]);
-  expect(pair.together().undos).toBe(2);
+  expect(pair.now.past).toHaveLength(2);
   send({ type: "undo" });
   expect(await steps()).toEqual(ends);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { finding, namesOf } from "../../src/compare/names.ts";
-import { verdict } from "../../src/compare/wording.ts";
+import { namesOf, summary } from "../../src/compare/names.ts";
+import { conclusion } from "../../src/compare/wording.ts";
 import { loadPuzzle } from "../../src/puzzles/catalog.ts";
 
 async function setupsOf(...sides) {
@@ -12,7 +12,7 @@ async function setupsOf(...sides) {
 async function said(...sides) {
   const setups = await setupsOf(...sides);
   const names = namesOf(setups);
-  return verdict(
+  return conclusion(
     sides.map(([, , { peak, value, ...totals }], side) => ({
       name: names[side],
       setup: setups[side],
@@ -69,10 +69,19 @@ test("sides with one title are named by the option that differs", async () => {
 });
 
 test("only a search that cannot stop early claims to have tried every path", async () => {
-  const reach = { counters: { solutions: 0 } };
+  const furthest = { counters: { solutions: 0 } };
   const setups = await setupsOf(["knight"], ["warnsdorff"]);
-  expect(setups.map((setup) => finding({ setup, reach }))).toEqual([
+  expect(setups.map((setup) => summary({ setup, furthest }))).toEqual([
     "every path tried, none is a tour",
     "no tour found",
   ]);
+});
+
+test.each([
+  ["dominoes", { board: "3x3" }, 4, "comes within half a domino"],
+  ["dominoes", { board: "4x4", holes: "0,0;3,3" }, 6, "comes within one domino"],
+  ["queens", { board: "3x3" }, 2, "comes within one queen"],
+])("%s on %o falls short in its own pieces", async (id, params, peak, words) => {
+  const side = [id, params, { marks: 9, solutions: 0, peak }];
+  expect(await said(side, side)).toContain(words);
 });

@@ -4,8 +4,11 @@ import { writeLink } from "../../src/debugger/links.ts";
 import { PROGRAMS } from "../../src/puzzles/catalog.ts";
 import { openLink } from "../../src/puzzles/openLink.ts";
 
-const spell = ({ setup, step, breakpoints }, prefix) =>
-  writeLink({ setup, view: { step }, breakpoints }, prefix);
+const spell = ({ step, seen, ...rest }, prefix) =>
+  writeLink(
+    { ...rest, view: { step }, furthest: { step: seen, complete: seen === Infinity } },
+    prefix,
+  );
 
 test("a released link opens whole", async () => {
   const link =
@@ -29,6 +32,9 @@ test("a released link opens whole", async () => {
 test.each([
   "#board=6X6&step=1000&break=5:x>=2",
   "#board=6%C3%976&step=1,000&break=5:x%3E%3D2",
+  "#board=6x6&break=5:x>=2&step=1000)",
+  "#board=6x6&step=1000&break=5:x>=2).",
+  "#break=5:x>=2&start=(0,0)&step=1000&board=6x6?utm_source=x&utm_medium=y",
   "# Board = 6 x 6 & STEP=%201000%20&program=Knight&break= 5 : x >= 2 &",
 ])("%s is understood", async (typed) => {
   const opened = await openLink(typed);
@@ -45,6 +51,8 @@ test.each([
   ["step=99999999999999999999", "99999999999999999999"],
   ["break=4", "line 4"],
   ["break=5:x=>2", "5:x=>2"],
+  ["break=5:foo=1", "no variable called foo"],
+  ["break=2:i=1", "no variable called i on line 2"],
   ["watch=here", "here"],
   ["watch=9,9", "9,9"],
 ])("%s is named, and the defaults stand in", async (broken, name) => {
@@ -97,3 +105,13 @@ test.each(PROGRAMS)(
     await fc.assert(property, { seed: 12, numRuns: 100 });
   },
 );
+
+test("a link keeps the end of its timeline and its tab", async () => {
+  const link = "program=knight&board=5x5&start=0,0&order=ABCDEFGH&seen=end&tab=tree&step=7";
+  expect(spell(await openLink(`#${link}`))).toBe(link);
+});
+
+test("the dots that end a position are not taken for punctuation", async () => {
+  const { setup } = await openLink("#program=minimax&position=XO.......");
+  expect([setup.params.position, setup.problems]).toEqual(["XO.......", []]);
+});

@@ -94,7 +94,7 @@ describe("commands during a run", () => {
     await solver.say("progress", 600, run);
     session.send(STEP);
     await solver.say("answer", 900, run);
-    expect(session.now).toMatchObject({ mode: "running", step: 500, reach: { step: 500 } });
+    expect(session.now).toMatchObject({ mode: "running", step: 500, furthest: { step: 500 } });
   });
 
   test("a late reply about the old board is not shown on the new one", async () => {
@@ -116,7 +116,7 @@ describe("commands during a run", () => {
     await solver.say("answer", 10);
     await solver.say("answer", 40);
     expect(solver.asked.map(({ question }) => question.move.step)).toEqual([10, 40]);
-    expect(session.now.past.map(({ step }) => step)).toEqual([0]);
+    expect(session.now.past.map(([{ step }]) => step)).toEqual([0]);
   });
 });
 
@@ -125,7 +125,7 @@ test("Whole search moves the reach and not the reader", async () => {
   session.send({ type: "explore" });
   await session.rest();
   expect(session.now).toMatchObject({ step: 0, past: [] });
-  expect(session.now.reach).toMatchObject({
+  expect(session.now.furthest).toMatchObject({
     complete: true,
     counters: { marks: 67, solutions: 2 },
   });
@@ -179,4 +179,48 @@ test("after a fault, a new solver resumes at the same step", async () => {
   expect(solver.asked.at(-1).question.move).toEqual({ to: "step", step: 500 });
   await solver.say("answer", 500);
   expect(session.now).toMatchObject({ mode: "paused", fault: undefined });
+});
+
+test("a link's timeline is explored again, and the reader stays at its step", async () => {
+  const session = await rig(inThread);
+  session.send({
+    type: "open",
+    setup: knight.configure({ board: "4x4" }),
+    step: 500,
+    seen: Infinity,
+  });
+  await session.rest();
+  expect(session.now).toMatchObject({
+    step: 500,
+    furthest: { complete: true, counters: { marks: 2223 } },
+  });
+});
+
+test("Restart returns to a figure as written, after a phrase has changed its board", async () => {
+  const session = await rig(inThread);
+  const home = { setup: session.now.setup, step: 17 };
+  session.send({ type: "open", setup: knight.configure({ board: "4x4" }), step: 90, home });
+  await session.rest();
+  session.send({ type: "restart" });
+  await session.rest();
+  expect(session.now).toMatchObject({ step: 17, setup: { title: "3 × 4" } });
+});
+
+test("new options keep the watches that are still on the board", async () => {
+  const session = await rig(inThread);
+  const watch = (y) => ({ kind: "watch", square: { x: 1, y }, when: [] });
+  session.send({ type: "breakpoints", breakpoints: [watch(2), watch(3)] });
+  session.send({ type: "open", setup: knight.configure({ board: "3x3", start: "1,0" }) });
+  await session.rest();
+  expect(session.now.breakpoints).toEqual([watch(2)]);
+});
+
+test("a solution that does not exist is reported, until the next command", async () => {
+  const session = await rig(inThread);
+  session.send({ type: "travel", move: { to: "solution", nth: 3 } });
+  await session.rest();
+  expect(session.now.missed).toEqual({ to: "solution", nth: 3 });
+  session.send({ type: "travel", move: { to: "solution", nth: 2 } });
+  await session.rest();
+  expect(session.now.missed).toBeUndefined();
 });

@@ -1,10 +1,10 @@
 import { createActor, SimulatedClock, waitFor } from "xstate";
-import { Client } from "../../src/debugger/client.ts";
 import { machine } from "../../src/debugger/machine.ts";
 import { modeOf } from "../../src/debugger/useSession.ts";
 import { loadPuzzle } from "../../src/puzzles/catalog.ts";
 import { loadProgram } from "../../src/puzzles/programs.ts";
 import { viewAt } from "../../src/puzzles/viewAt.ts";
+import { Client } from "../../src/runtime/client.ts";
 import { serve } from "../../src/runtime/serve.ts";
 
 export const knight = await loadPuzzle("knight");
@@ -30,21 +30,31 @@ export function puppet() {
   return port;
 }
 
-export async function rig(connect, params = { board: "3x4" }) {
-  const setup = knight.configure(params);
-  const client = new Client(connect);
+/** The machine, with a side for each set of options. `now` shows the first. */
+export async function rig(connect, ...options) {
   const clock = new SimulatedClock();
-  const input = { client, setup, view: await viewAt(setup.run) };
+  const input = [];
+  for (const params of options.length > 0 ? options : [{ board: "3x4" }]) {
+    const setup = knight.configure(params);
+    input.push({ client: new Client(connect), setup, view: await viewAt(setup.run) });
+  }
   const actor = createActor(machine, { input, clock }).start();
-  client.onFault = (message) => actor.send({ type: "fault", message });
+  input.forEach(({ client }, side) => {
+    client.onFault = (message) => actor.send({ type: "fault", side, message });
+  });
+  function side(index) {
+    const state = actor.getSnapshot();
+    const one = state.context.sides[index];
+    return { ...state.context, ...one, mode: modeOf(state, one), step: one.view.step };
+  }
   return {
     clock,
+    side,
     send: actor.send,
-    rest: () => waitFor(actor, (snapshot) => typeof snapshot.value === "string"),
-    until: (test) => waitFor(actor, ({ context }) => test(context)),
+    rest: () => waitFor(actor, (state) => typeof state.value === "string"),
+    until: (test) => waitFor(actor, ({ context }) => test(context.sides[0])),
     get now() {
-      const snapshot = actor.getSnapshot();
-      return { ...snapshot.context, mode: modeOf(snapshot), step: snapshot.context.view.step };
+      return side(0);
     },
   };
 }

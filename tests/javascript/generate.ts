@@ -79,6 +79,16 @@ export function generate(seed) {
           v,
           w,
         ),
+      () => {
+        const [walked, take, put] = pick([
+          [`list.${pick(["entries", "keys", "values"])}()`, "list.shift()", "list.unshift(1)"],
+          ["list", "list.pop()", "list.push(2)"],
+          [pick(["set", "set.entries()"]), `set.delete(${random(3)})`, `set.add(${random(4)})`],
+          [pick(["map", "map.keys()"]), pick(["map.clear()", "map.delete(0)"]), "map.set(0, 1)"],
+        ]);
+        const changing = `if (fuel-- > 0) { ${take}; try ${b()} finally { ${put}; } }`;
+        return `for (const ${v} of ${walked}) { console.log(${v}); ${changing} }`;
+      },
       () => loop(at, `for (const ${v} in box)`),
       () => `{ let ${v} = 0; ${loop(at, "do")} while (note(++${v}) < 2); }`,
       () =>

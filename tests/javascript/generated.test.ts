@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
 import { generate } from "./generate.ts";
-import { natively, resultOf, stepwiseTally, straight, travelled } from "./oracle.ts";
+import {
+  natively,
+  restoredAtEveryStep,
+  resultOf,
+  stepwiseTally,
+  straight,
+  travelled,
+} from "./oracle.ts";
 
 const PROGRAMS = Number(process.env.GENERATED_PROGRAMS ?? 40);
 
@@ -14,6 +21,8 @@ test("generated programs behave as they do natively, wherever they are paused an
     expect(resultOf(whole), `seed ${seed}`).toEqual(expected);
     const { run } = travelled(source, seed, Math.ceil(whole.step / 20));
     expect(run.moment(0), `seed ${seed}`).toEqual(whole.moment(0));
+    if (whole.step < 300)
+      expect(restoredAtEveryStep(source).moment(0), `seed ${seed}`).toEqual(whole.moment(0));
     expect(stepwiseTally(source), `seed ${seed}`).toEqual(whole.tally());
     steps += whole.step;
   }

@@ -1,6 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { natively, resultOf, stepwiseTally, straight, travelled } from "./oracle.ts";
+import {
+  natively,
+  restoredAtEveryStep,
+  resultOf,
+  stepwiseTally,
+  straight,
+  travelled,
+} from "./oracle.ts";
 
 const folder = new URL("language/", import.meta.url);
 
@@ -21,6 +28,7 @@ test.each(cases)("%s", (name, source) => {
   const { run, uncopied } = travelled(source, 1, Math.ceil(whole.step / 100));
   expect(resultOf(run)).toEqual(expected);
   expect(run.moment(9)).toEqual(whole.moment(9));
+  if (whole.step < 1000) expect(restoredAtEveryStep(source).moment(9)).toEqual(whole.moment(9));
   expect(stepwiseTally(source)).toEqual(whole.tally());
   expect(uncopied > 0).toBe(name.includes("cannot be copied"));
 });

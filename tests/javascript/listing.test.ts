@@ -67,7 +67,7 @@ test("single steps meet the tours of the native listing", () => {
   expect(found).toEqual(expected);
 });
 
-test("a slice has the extents and probe matches of its single steps", () => {
+test("a slice has the extents and tracepoint matches of its single steps", () => {
   const [whole, single] = [knight(board(4, 4)), knight(board(4, 4))];
   const stop = whole.info.stops.findIndex(({ tag }) => tag === "recurse");
   const when = [
@@ -91,18 +91,18 @@ test("a slice has the extents and probe matches of its single steps", () => {
       highLevel: Math.max(...levels),
       matches,
     });
-    whole.restore(single.snapshot());
+    whole.restore(single.checkpoint());
   }
 });
 
-test("a snapshot can be restored many times, in any execution", () => {
+test("a checkpoint can be restored many times, in any execution", () => {
   const run = knight(board(4, 4));
   run.run(5000);
-  const snapshot = run.snapshot();
+  const checkpoint = run.checkpoint();
   run.run(777);
   const expected = run.moment(99);
   for (const other of [run, run, knight(board(4, 4))]) {
-    other.restore(snapshot);
+    other.restore(checkpoint);
     other.run(777);
     expect(other.moment(99)).toEqual(expected);
   }

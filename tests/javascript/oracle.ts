@@ -57,8 +57,8 @@ export function stepwiseTally(source) {
 }
 
 /**
- * Runs in slices of up to `slice` steps. Between them it looks, takes a snapshot, spoils the run by
- * going on, and carries on from the snapshot in a second execution.
+ * Runs in slices of up to `slice` steps. Between them it looks, takes a checkpoint, spoils the run by
+ * going on, and carries on from the checkpoint in a second execution.
  */
 export function travelled(source, seed, slice) {
   const random = seeded(seed);
@@ -66,19 +66,30 @@ export function travelled(source, seed, slice) {
   let [run, other] = [begin(), begin()];
   let uncopied = 0;
   while (run.stop >= 0) {
-    const probes = random(2)
+    const tracepoints = random(2)
       ? [{ stop: run.stop, when: [{ variable: "i", is: "<", value: 2 }] }]
       : [];
-    run.run(1 + random(slice), probes);
+    run.run(1 + random(slice), tracepoints);
     run.moment(3);
-    const snapshot = run.snapshot();
-    if (!snapshot) uncopied++;
-    if (!snapshot || random(4) === 0) continue;
+    const checkpoint = run.checkpoint();
+    if (!checkpoint) uncopied++;
+    if (!checkpoint || random(4) === 0) continue;
     run.run(random(slice * 3));
-    other.restore(snapshot);
+    other.restore(checkpoint);
     other.run(random(slice));
-    other.restore(snapshot);
+    other.restore(checkpoint);
     [run, other] = [other, run];
   }
   return { run, uncopied };
+}
+
+/** Takes each step from a copy of the state before it, wherever there can be one. */
+export function restoredAtEveryStep(source) {
+  const run = start(source);
+  while (run.stop >= 0) {
+    const checkpoint = run.checkpoint();
+    if (checkpoint) run.restore(checkpoint);
+    run.run(1);
+  }
+  return run;
 }

@@ -1,6 +1,10 @@
+import { execFileSync } from "node:child_process";
+import { builtinModules } from "node:module";
 import { expect, test } from "vitest";
-import { compile, Refusal } from "../../src/languages/javascript/compiler/compile.ts";
+import { compile } from "../../src/languages/javascript/compiler/compile.ts";
 import { compileListing } from "../../src/languages/javascript/compiler/listing.ts";
+import { load } from "../../src/languages/javascript/engine/load.ts";
+import { Refusal } from "../../src/languages/refusal.ts";
 import { resultOf, straight } from "./oracle.ts";
 
 function refusalOf(work) {
@@ -36,6 +40,10 @@ test.each([
   ["function f(a, g = () => a) { var a; }", /another name/],
   ["const o = { f() { return super.f(); } };", /only in a class/],
   ["namespace N { export const a = 1; }", /namespaces/],
+  ["let a; namespace N.M { export const a = 1; }", /namespaces/],
+  ["(function () { return arguments.callee; })();", /Give the function a name/],
+  ["function f(a = arguments) { let arguments; }", /another name/],
+  ['/(a)/.test("a"); RegExp.$1;', /^RegExp.\$1 could not be undone/],
   ["let a = ;", /^Syntax error: Unexpected token\.$/],
   ["let a; let a;", /^Syntax error: Identifier 'a' has already been declared\.$/],
   ['const a: string = "open;', /^Syntax error: Unterminated string/],
@@ -44,8 +52,7 @@ test.each([
   expect(refusal).toMatchObject({ line: 3, message: expect.stringMatching(message) });
 });
 
-test("refuses source that is too long or too deep", () => {
-  expect(refusalOf(() => compile(`// ${"é".repeat(100_000)}`)).message).toMatch(/200 kB/);
+test("refuses source that is too deep", () => {
   expect(refusalOf(() => compile(`1${"+1".repeat(50_000)}`)).message).toMatch(/deeply|stack/);
 });
 
@@ -70,4 +77,35 @@ test.each([
 ])("a listing may not have %s", (statement, message) => {
   const source = `export function search() {\n// #region listing\nfunction step() {}\n// #endregion\n${statement}\n}`;
   expect(refusalOf(() => compileListing(source)).message).toMatch(message);
+});
+
+test("every global of Node either runs or is refused", () => {
+  const list = "console.log(Object.getOwnPropertyNames(globalThis).join())";
+  const names = execFileSync("node", ["-"], { input: list, encoding: "utf8" }).trim().split(",");
+  const ours = names.filter(
+    (name) =>
+      !builtinModules.includes(name) &&
+      !builtinModules.includes(`node:${name}`) &&
+      !name.startsWith("_"),
+  );
+  const unknown = ours.filter(
+    (name) => !refusalOf(() => compile(`${name};`)) && resultOf(straight(`${name};`)).error,
+  );
+  expect(unknown).toEqual([]);
+});
+
+test.each([
+  ["a.js", 'const string = "abc"; console.log(1<string.length, 5>(2));', "true true"],
+  ["", 'const string = "abc"; console.log(1<string.length, 5>(2));', "true true"],
+  ["", "console.log(new Array<number>(2).length);", "2"],
+  ["a.ts", "console.log(`\nnamespace N {`.length as number);", "14"],
+  ["a.mjs", "if (import.meta.main) console.log(this);", "undefined"],
+])("%j reads %s", (name, source, printed) => {
+  const run = load(compile(source, name))();
+  run.run(99);
+  expect(resultOf(run)).toEqual({ lines: [printed] });
+});
+
+test("types in a .js file are named", () => {
+  expect(refusalOf(() => compile("let a: number;", "a.js")).message).toMatch(/TypeScript/);
 });

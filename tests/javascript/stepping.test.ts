@@ -101,20 +101,20 @@ test("tags count once for each pass through their line", () => {
   expect(run.tally()).toMatchObject({ marks: 2, unmarks: 2, solutions: 1, deadEnds: 1 });
 });
 
-test("probes see locals, captured variables and globals, in deep recursion too", () => {
+test("tracepoints see locals, captured variables and globals, in deep recursion too", () => {
   const source = `let total = 0;
     function f(n) {
       total++;
       if (n) [n].forEach(() => f(n - 1));
     }
     f(600);`;
-  const matches = (...probes) => {
+  const matches = (...tracepoints) => {
     const run = start(source);
     const stop = run.info.stops.findIndex(({ line }) => line === 3);
     const conditions = (when) => when.map(([variable, is, value]) => ({ variable, is, value }));
     return run.run(
       ALL,
-      probes.map((when) => ({ stop, when: conditions(when) })),
+      tracepoints.map((when) => ({ stop, when: conditions(when) })),
     ).matches;
   };
   expect(matches([])).toBe(601);
@@ -188,9 +188,9 @@ test("modules and TypeScript run", () => {
 
 test("counts stay exact past 2³²", () => {
   const run = start("for (;;) f();\nfunction f() {}");
-  const snapshot = run.snapshot();
-  snapshot.hits.fill(2 ** 40);
-  run.restore(snapshot);
+  const checkpoint = run.checkpoint();
+  checkpoint.hits.fill(2 ** 40);
+  run.restore(checkpoint);
   run.run(9);
   expect([...run.tally().hits]).toEqual(Array(3).fill(2 ** 40 + 3));
 });

@@ -49,7 +49,11 @@ test("refuses a large file and a binary one by name", async () => {
   await expect(readFile(new File(["a\0b"], "cat.png"))).rejects.toThrow(/cat.png is not text/);
 });
 
-test("names a download after its draft", () => {
-  const names = ["solver.ts", "Knight, 5 × 5", ""].map((name) => fileName({ name, source: "" }));
-  expect(names).toEqual(["solver.ts", "knight-5-5.js", "search.js"]);
+test.each([
+  ["solver.ts", "", "solver.ts"],
+  ["Knight, 5 × 5", "let a;", "knight-5-5.js"],
+  ["Latin square", "let a: number;", "latin-square.ts"],
+  ["", "", "search.js"],
+])("the draft %j with %j downloads as %s", async (name, source, file) => {
+  expect(await fileName({ name, source })).toBe(file);
 });

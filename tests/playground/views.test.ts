@@ -1,13 +1,14 @@
 import { readdirSync } from "node:fs";
 import { render } from "preact-render-to-string";
 import { expect, test } from "vitest";
+import { spell } from "../../src/languages/javascript/spell.ts";
 import { carry } from "../../src/playground/carry.ts";
 import { editable } from "../../src/playground/editable.ts";
 import { EXAMPLES } from "../../src/playground/examples.ts";
-import { propsFor, setupFor } from "../../src/playground/views/borrow.ts";
 import { changes, scopeOf } from "../../src/playground/views/changes.ts";
 import { gridsOf } from "../../src/playground/views/grids.ts";
 import { narrate } from "../../src/playground/views/narrate.ts";
+import { propsFor, setupFor } from "../../src/playground/views/puzzlePicture.ts";
 import { loadPuzzle } from "../../src/puzzles/catalog.ts";
 import { viewAt } from "../../src/puzzles/viewAt.ts";
 import { debug } from "./engine.ts";
@@ -19,16 +20,16 @@ const words = (view, listing) =>
     .map((part) => part.text ?? part)
     .join("");
 
-test("finds grids of every kind, inside objects too", () => {
-  const { at } = debug(`
+test("finds grids of every kind, inside objects too", async () => {
+  const { at } = await debug(`
     const maze = ["#..", "..#"], names = ["ann", "brian"], bytes = [new Uint8Array(4)];
     const game = { cells: [[1], [2, 3]] }, things = [{}], none = [[]], n = 3;`);
   const shapes = gridsOf(at(END), 0).map(({ name, width, height }) => `${name} ${width}x${height}`);
   expect(shapes).toEqual(["bytes 4x1", "game.cells 2x2", "maze 3x2", "names 2x1"]);
 });
 
-test("says what a call left changed, once for each change", () => {
-  const { at } = debug(`
+test("says what a call left changed, once for each change", async () => {
+  const { at } = await debug(`
     const board = [[0, 0]], path = [], seen = new Set(), memo = new Map(), same = board;
     let count = 0;
     function go(grid, n) {
@@ -37,7 +38,7 @@ test("says what a call left changed, once for each change", () => {
     }
     go(board, 5);`);
   const back = { to: "line", tag: "back", nth: 1 };
-  const left = changes(scopeOf(at(back, { to: "call-start" }), 1), scopeOf(at(back), 1));
+  const left = changes(scopeOf(at(back, { to: "call-start" }), 1), scopeOf(at(back), 1), spell);
   expect(left.map(({ path, what }) => `${path} ${what}`).sort()).toEqual([
     "board[0][1] changed from 0 to 7",
     "count changed from 0 to 1",
@@ -47,8 +48,8 @@ test("says what a call left changed, once for each change", () => {
   ]);
 });
 
-test("tells each step in a sentence", () => {
-  const { at, listing } = debug(`const a = [0];
+test("tells each step in a sentence", async () => {
+  const { at, listing } = await debug(`const a = [0];
 function f(n) {
   if (n > 1) return 0;
   a[0] = n;
@@ -76,18 +77,23 @@ test.each([
     /10,000 calls deep.*repeat: go\((\d)\) → go\(\d\) → go\(\1\)/,
   ],
   ["function go(x) { go(x + 1); }\ngo(0);", /go\(999\d\) → .*nearer to a base case/],
-])("explains runaway recursion in %j", (source, sentence) => {
-  const { at, listing } = debug(source);
+])("explains runaway recursion in %j", async (source, sentence) => {
+  const { at, listing } = await debug(source);
   expect(words(at(END), listing)).toMatch(sentence);
 });
 
-test.each(EXAMPLES.filter(({ source }) => source))("the example $name prints", ({ source }) => {
-  const { outcome, output } = debug(source).at(END);
-  expect([outcome.kind, output.total > 0]).toEqual(["returned", true]);
-});
+test.each(EXAMPLES.filter(({ source }) => source))(
+  "the example $name prints",
+  async ({ source }) => {
+    const { outcome, output } = (await debug(source)).at(END);
+    expect([outcome.kind, output.total > 0]).toEqual(["returned", true]);
+  },
+);
 
-test("a breakpoint follows its line through an edit", () => {
-  const [from, to] = ["let a;\na = 1;\na = 2;", "\nlet a;\na = 1;"].map((s) => debug(s).listing);
+test("a breakpoint follows its line through an edit", async () => {
+  const [from, to] = await Promise.all(
+    ["let a;\na = 1;\na = 2;", "\nlet a;\na = 1;"].map(async (s) => (await debug(s)).listing),
+  );
   const moved = carry(
     [2, 3].map((line) => ({ kind: "line", line })),
     from,
@@ -102,7 +108,7 @@ test.each(PROGRAMS)("%s, opened for editing, draws what the built-in one draws",
   const { code } = await editable(id, {});
   const puzzle = await loadPuzzle(id);
   const builtIn = puzzle.configure({});
-  const { at } = debug(code.source);
+  const { at } = await debug(code.source);
   const mark = { to: "mark", nth: 3 };
   const view = at(mark);
   const setup = setupFor({ puzzle, params: code.from.params }, scopeOf(view, view.depth - 1).input);
@@ -115,11 +121,22 @@ test.each(PROGRAMS)("%s, opened for editing, draws what the built-in one draws",
   );
 });
 
-test("the picture follows an edited size, and gives way to other edits of the options", async () => {
-  const { code } = await editable("knight", { board: "3x4" });
-  const origin = { puzzle: await loadPuzzle("knight"), params: code.from.params };
-  const after = (from, to) =>
-    setupFor(origin, debug(code.source.replace(from, to)).at(END).outer.input);
-  expect(after("width: 3", "width: 4").params.board).toBe("4x4");
-  expect(after("DX: [1", "DX: [3")).toBeUndefined();
-});
+test.each([
+  ["knight", "width: 5", "width: 4", { board: "4x5" }],
+  ["knight", /DX: \[1, 2(.*\s*)DY: \[-2, -1/, "DX: [2, 1$1DY: [-1, -2", { order: "BACDEFGH" }],
+  ["warnsdorff", "closed: false", "closed: true", { tours: "closed" }],
+  ["sudoku", "fewest: false", "fewest: true", { pick: "fewest" }],
+  ["maze", /\[0, 0,/, "[0, 1,", { walls: expect.stringMatching(/01/) }],
+  ["dominoes", "holes: []", "holes: [[1, 1]]", { holes: "1,1" }],
+  ["knight", "DX: [1", "DX: [3", undefined],
+  ["queens", "size: 8", "size: 17", undefined],
+])(
+  "the picture of %s follows the edit of %s, if any options give it",
+  async (id, from, to, params) => {
+    const { code } = await editable(id, {});
+    expect(code.source.replace(from, to)).not.toBe(code.source);
+    const { stack } = (await debug(code.source.replace(from, to))).at(step(1));
+    const setup = setupFor({ puzzle: await loadPuzzle(id) }, stack[0].variables.input);
+    expect(setup?.params).toEqual(params && expect.objectContaining(params));
+  },
+);

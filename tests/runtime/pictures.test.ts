@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { Solver } from "../../src/runtime/solver.ts";
+import { Recording } from "../../src/runtime/recording.ts";
 import { startOf, traceOf, withSlowClock } from "./trace.ts";
 
 afterEach(() => vi.restoreAllMocks());
@@ -14,7 +14,7 @@ describe.each([
   const last = trace.length - 1;
   const step = fc.noBias(fc.nat(last));
   const explored = () => {
-    const solver = new Solver(withSlowClock(start), 300_000);
+    const solver = new Recording(withSlowClock(start), 300_000);
     solver.answer({ topic: "travel", from: 0, move: { to: "end" }, breakpoints: [] });
     return solver;
   };

@@ -31,9 +31,9 @@ export function withSlowClock(start) {
   return () => {
     const execution = start();
     const run = execution.run.bind(execution);
-    execution.run = (steps, probes) => {
+    execution.run = (steps, tracepoints) => {
       now += steps * 0.005;
-      return run(steps, probes);
+      return run(steps, tracepoints);
     };
     return execution;
   };

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { Solver } from "../../src/runtime/solver.ts";
+import { Recording } from "../../src/runtime/recording.ts";
 import { breakpoints, moves } from "./arbitraries.ts";
 import { find, scan, stopsAt } from "./scanning.ts";
 import { startOf, traceOf, viewIn, withSlowClock } from "./trace.ts";
@@ -39,23 +39,23 @@ describe.each([
   test("every move lands where a scan says, in the state of a fresh run", async () => {
     await fc.assert(
       fc.property(journeys, (journey) =>
-        check(new Solver(withSlowClock(start), TINY_BUDGET), journey),
+        check(new Recording(withSlowClock(start), TINY_BUDGET), journey),
       ),
       { seed: 2003, numRuns: 25 },
     );
   });
 
   test("it does so too when the state cannot be copied", async () => {
-    const uncopyable = () => Object.assign(start(), { snapshot: () => undefined });
+    const uncopyable = () => Object.assign(start(), { checkpoint: () => undefined });
     await fc.assert(
-      fc.property(journeys, (journey) => check(new Solver(uncopyable), journey)),
+      fc.property(journeys, (journey) => check(new Recording(uncopyable), journey)),
       { seed: 1759, numRuns: 6 },
     );
   });
 });
 
 test("several moves or steps at once equal as many single ones", async () => {
-  const solver = new Solver(await startOf("knight", { board: "4x4" }));
+  const solver = new Recording(await startOf("knight", { board: "4x4" }));
   const go = (from, move) =>
     solver.answer({ topic: "travel", from, move, breakpoints: [] }).view.step;
   let step = 100;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import listing from "../../content/programs/knight.ts?listing";
-import { listingOf } from "../../src/site/listing/plugin.ts";
+import { readListing } from "../../src/puzzles/listing/plugin.ts";
 
 const text = (line) => line.tokens.map(([part]) => part).join("");
 
@@ -17,5 +17,5 @@ test("only lines with a stop take a breakpoint", () => {
 });
 
 test("a program with no region is refused", async () => {
-  await expect(listingOf("export function search() {}")).rejects.toThrow("#region listing");
+  await expect(readListing("export function search() {}")).rejects.toThrow("#region listing");
 });

@@ -1,6 +1,5 @@
 import type { JSX, RefObject } from "preact";
-import { useEffect, useId, useLayoutEffect, useState } from "preact/hooks";
-import { useFloat } from "./float.ts";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 export function Keys({ keys }: { keys?: string | null }): JSX.Element {
   return (
@@ -31,21 +30,22 @@ export function Help({ within }: { within: RefObject<HTMLElement | null> }): JSX
       if (event.pointerType !== "touch") timer = window.setTimeout(show, 350, event);
     };
     bar.onpointerleave = () => clearTimeout(timer);
-    bar.onpointerdown = hide;
+    bar.onpointerdown = bar.onclick = hide;
     bar.addEventListener("focusin", (event) => {
       if ((event.target as Element).matches(":focus-visible")) show(event);
     });
     bar.addEventListener("focusout", hide);
     return hide;
   }, []);
-  return anchor && <Tip anchor={anchor} onClose={() => setAnchor(null)} />;
+  return anchor && <Tip key={anchor} anchor={anchor} onClose={() => setAnchor(null)} />;
 }
 
 function Tip({ anchor, onClose }: { anchor: HTMLElement; onClose(): void }): JSX.Element {
   const id = useId();
-  const ref = useFloat(anchor);
+  const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const shown = new AbortController();
+    ref.current?.showPopover({ source: anchor });
     anchor.setAttribute("aria-describedby", id);
     addEventListener("keydown", onClose, shown);
     // The tip lets presses through to what it covers, so hovering on it is a matter of geometry.

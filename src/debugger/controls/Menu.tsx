@@ -9,7 +9,8 @@ import { KeyList } from "./KeyList.tsx";
 import { focusFirst, rove } from "./keys.ts";
 import "./menu.css";
 
-export type Page = "More commands" | "Go to" | "Keys";
+export const PAGES = { commands: "More commands", "go-to": "Go to", keys: "Keys" };
+export type Page = keyof typeof PAGES;
 
 export interface Practice {
   on: boolean;
@@ -30,8 +31,8 @@ export function Menu(props: Props): JSX.Element {
   const { session, page, controls, practice, bar, perform, onPage } = props;
   const { setup, view } = session;
   const close = (): void => onPage(undefined);
-  if (page === "Go to") return <GoToForm session={session} onDone={close} />;
-  if (page === "Keys") return <KeyList controls={controls} practice={!!practice} />;
+  if (page === "go-to") return <GoToForm session={session} onDone={close} />;
+  if (page === "keys") return <KeyList controls={controls} practice={!!practice} />;
 
   function item(
     name: string,
@@ -66,7 +67,7 @@ export function Menu(props: Props): JSX.Element {
     ?.closest("[data-debugger]")
     ?.querySelector<SVGSVGElement>('svg[role="grid"]');
   const file = `${setup.run.program}-step-${view.step}`;
-  const text = setup.text?.(view);
+  const text = setup.board.text?.(view);
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys are those of its buttons
@@ -74,10 +75,10 @@ export function Menu(props: Props): JSX.Element {
       <div>
         <p class="sheet-title">Forwards</p>
         {FORWARDS.map(command)}
-        {item("Go to step or solution", "G", () => onPage("Go to"))}
+        {item("Go to step or solution", "G", () => onPage("go-to"))}
         <p class="sheet-title">Learn</p>
         {practice && item("Practice mode", "Q", practice.toggle, { "aria-pressed": practice.on })}
-        {item("List of keys", "?", () => onPage("Keys"))}
+        {item("List of keys", "?", () => onPage("keys"))}
       </div>
       <div>
         <p class="sheet-title">Backwards</p>
@@ -88,7 +89,7 @@ export function Menu(props: Props): JSX.Element {
             download(`${file}.svg`, "image/svg+xml", standaloneSvg(board)),
           )}
         {text &&
-          item(`Export ${setup.noun[0]} as text`, undefined, () =>
+          item(`Export ${setup.totals.solution[0]} as text`, undefined, () =>
             download(`${file}.txt`, "text/plain", `${text.trimEnd()}\n`),
           )}
       </div>

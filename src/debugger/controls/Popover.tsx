@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Sheet } from "./Sheet.tsx";
 
 interface Props {
@@ -13,28 +13,26 @@ interface Props {
   children(close: () => void): ComponentChildren;
 }
 
-/** A button that opens a sheet. Its content is rendered only while open, and may be lazy. */
+/** A button that opens a sheet. Its content is rendered only while open. */
 export function Popover({ label, name, help, children, class: kind }: Props): JSX.Element {
-  const [anchor, setAnchor] = useState<HTMLElement>();
-  const close = (): void => setAnchor(undefined);
+  const anchor = useRef<HTMLButtonElement>(null);
+  const [open, setOpen] = useState(false);
   return (
     <>
       <button
+        ref={anchor}
         type="button"
         class={kind ?? "tool tool-opens"}
         aria-label={name}
         aria-haspopup="dialog"
-        aria-expanded={!!anchor}
+        aria-expanded={open}
         data-help={help}
-        onClick={(event) => setAnchor(anchor ? undefined : event.currentTarget)}
       >
         {label}
       </button>
-      {anchor && (
-        <Sheet name={name ?? anchor.textContent} anchor={anchor} onClose={close}>
-          {children(close)}
-        </Sheet>
-      )}
+      <Sheet name={name ?? String(label)} {...{ anchor, open }} onToggle={setOpen}>
+        {open && children(() => setOpen(false))}
+      </Sheet>
     </>
   );
 }

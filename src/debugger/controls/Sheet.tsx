@@ -1,48 +1,43 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { useFloat } from "./float.ts";
+import type { ComponentChildren, JSX, RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import "./sheet.css";
 
 interface Props {
   name: string;
-  /** What it hangs from, and where the focus goes back to. */
-  anchor: HTMLElement | SVGElement;
-  onClose(): void;
+  /** What it hangs from. A button also opens and closes it. */
+  anchor: RefObject<HTMLElement | null>;
+  open: boolean;
+  /** When this changes, the content is new and takes the focus again. */
+  page?: string;
+  onToggle(open: boolean): void;
   children: ComponentChildren;
 }
 
-/** A small dialog, open while mounted. Escape closes it, as does a press or the focus elsewhere. */
-export function Sheet({ name, anchor, onClose, children }: Props): JSX.Element {
-  const ref = useFloat(anchor);
+/** A small dialog. The browser places it, and closes it on Escape or a press elsewhere. */
+export function Sheet({ name, anchor, open, page, onToggle, children }: Props): JSX.Element {
+  const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = ref.current as HTMLElement;
-    const open = new AbortController();
-    if (!box.contains(document.activeElement)) box.focus({ preventScroll: true });
-    function leave({ target }: Event): void {
-      if (!box.contains(target as Node) && !anchor.contains(target as Node)) onClose();
+    const source = anchor.current ?? undefined;
+    if (source instanceof HTMLButtonElement) source.popoverTargetElement = box;
+    if (open !== box.matches(":popover-open")) {
+      if (open) box.showPopover({ source });
+      else box.hidePopover();
     }
-    for (const type of ["pointerdown", "focusin"]) addEventListener(type, leave, open);
-    return () => {
-      open.abort();
-      if (box.contains(document.activeElement)) anchor.focus({ preventScroll: true });
-    };
-  }, [anchor]);
+    if (open) (box.querySelector<HTMLElement>("[autofocus]") ?? box).focus({ preventScroll: true });
+  }, [open, page]);
 
   return (
     <div
       ref={ref}
       class="float sheet"
-      popover="manual"
+      popover="auto"
       role="dialog"
       aria-label={name}
       tabIndex={-1}
-      onKeyDown={(event) => {
-        if (event.key !== "Escape") return;
-        event.preventDefault();
-        onClose();
-      }}
+      onToggle={({ newState }) => onToggle(newState === "open")}
     >
-      {children}
+      {open && children}
     </div>
   );
 }

@@ -15,7 +15,7 @@ import {
 import { Help } from "./Help.tsx";
 import { useKeys } from "./keys.ts";
 import type { Page, Practice } from "./Menu.tsx";
-import { Menu } from "./Menu.tsx";
+import { Menu, PAGES } from "./Menu.tsx";
 import { Popover } from "./Popover.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { Speed } from "./Speed.tsx";
@@ -53,8 +53,8 @@ export function Toolbar({ session, controls = CONTROLS, extras, practice }: Prop
     ].find(({ keys }) => keys.split(" ").includes(key));
     if (action) perform(action);
     else if (!has("menu")) return false;
-    else if (key === "G") setPage("Go to");
-    else if (key === "?") setPage("Keys");
+    else if (key === "G") setPage("go-to");
+    else if (key === "?") setPage("keys");
     else if (key === "Q" && practice) practice.toggle();
     else return false;
     return true;
@@ -113,14 +113,21 @@ export function Toolbar({ session, controls = CONTROLS, extras, practice }: Prop
             data-help="Run backwards, go to a step, practise, export, or list the keys."
             aria-haspopup="dialog"
             aria-expanded={!!page}
-            onClick={() => setPage(page ? undefined : "More commands")}
           >
             <span>More commands</span>
           </button>
         )}
-        {page && more.current && (
-          <Sheet key={page} name={page} anchor={more.current} onClose={() => setPage(undefined)}>
-            <Menu {...{ session, page, practice, perform, controls, bar }} onPage={setPage} />
+        {has("menu") && (
+          <Sheet
+            name={PAGES[page ?? "commands"]}
+            anchor={more}
+            open={!!page}
+            page={page}
+            onToggle={(open) => setPage((now) => (open ? (now ?? "commands") : undefined))}
+          >
+            {page && (
+              <Menu {...{ session, page, practice, perform, controls, bar }} onPage={setPage} />
+            )}
           </Sheet>
         )}
       </div>

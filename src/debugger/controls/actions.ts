@@ -56,14 +56,14 @@ export const BACKWARDS = [
 ];
 
 /** Whether a command would do nothing here. */
-export function isIdle({ command }: Action, { view, reach, undos, redos }: Session): boolean {
+export function isIdle({ command }: Action, { view, furthest, undos, redos }: Session): boolean {
   switch (command.type) {
     case "travel":
       return "back" in command.move ? view.step === 0 : !!view.outcome;
     case "play":
       return !!view.outcome;
     case "explore":
-      return reach.complete;
+      return furthest.complete;
     case "undo":
       return !undos;
     case "redo":

@@ -35,7 +35,13 @@ export function standaloneSvg(svg: SVGSVGElement): string {
     }
     for (const name of original instanceof SVGTextContentElement ? [...PAINT, ...TYPE] : PAINT) {
       const value = style.getPropertyValue(name);
-      if (name !== "transform" || value !== "none") element.setAttribute(name, value);
+      // Drawing programs paint a transparent colour black.
+      const isUnpainted =
+        (name === "fill" || name === "stroke") &&
+        /[,/] 0\)$/.test(value) &&
+        !value.startsWith("rgb(");
+      if (name !== "transform" || value !== "none")
+        element.setAttribute(name, isUnpainted ? "none" : value);
     }
   });
 

@@ -10,15 +10,19 @@ const USUAL = { calls: "Calls", marks: "Marks", deadEnds: "Dead ends", solutions
 /** Past this many steps a reader starts to wonder how long the rest will take. */
 const FAR = 10_000_000;
 
-export function Counters({ session: { setup, view, reach } }: { session: Session }): JSX.Element {
+export function Counters({
+  session: { setup, view, furthest },
+}: {
+  session: Session;
+}): JSX.Element {
   const [estimate, setEstimate] = useState<{ setup: Setup; marks: number }>();
   const marks = estimate?.setup === setup ? estimate.marks : 0;
-  const far = reach.step > FAR && !reach.complete;
+  const far = furthest.step > FAR && !furthest.complete;
   useEffect(() => {
-    if (far) setup.estimate?.().then((total) => setEstimate({ setup, marks: total }));
+    if (far) setup.totals.estimate?.().then((total) => setEstimate({ setup, marks: total }));
   }, [far, setup]);
 
-  const labels = Object.entries(setup.counters ?? USUAL) as [keyof Counts, string][];
+  const labels = Object.entries(setup.totals.counters ?? USUAL) as [keyof Counts, string][];
   return (
     <div class="counters">
       {labels.map(([id, label]) => (
@@ -28,11 +32,13 @@ export function Counters({ session: { setup, view, reach } }: { session: Session
           data-value={view.counters[id]}
         >
           <span>{label}</span> <b>{count(view.counters[id])}</b>{" "}
-          <small>{reach.complete && !view.outcome && `of ${count(reach.counters[id])}`}</small>
+          <small>
+            {furthest.complete && !view.outcome && `of ${count(furthest.counters[id])}`}
+          </small>
         </p>
       ))}
       <p class="counters-aside">
-        {!reach.complete && marks > reach.counters.marks && (
+        {!furthest.complete && marks > furthest.counters.marks && (
           <span>Estimate for the whole search: {roughly(marks)} marks · </span>
         )}
         Step {count(view.step)}

@@ -12,7 +12,7 @@ export function isPassing({ mode, pending, view }: Session): boolean {
 
 /** The sentence. It is announced when a command lands, and not while the steps fly by. */
 export function Narration({ session }: { session: Session }): JSX.Element {
-  const { mode, view, setup, reach, pending, stoppedAt } = session;
+  const { mode, view, setup, furthest, pending, stoppedAt } = session;
   const longRun = useLongRun(session);
   const passing = isPassing(session);
   const ahead = longRun && pending && "to" in pending && pending.to === "end";
@@ -28,7 +28,7 @@ export function Narration({ session }: { session: Session }): JSX.Element {
       {passing ? (
         `Searching: step ${count(view.step)}.`
       ) : ahead ? (
-        `Running ahead: step ${count(reach.step)}.`
+        `Running ahead: step ${count(furthest.step)}.`
       ) : (
         <Words sentence={setup.narrate(view)} />
       )}

@@ -20,24 +20,21 @@ interface Props extends Pick<PictureProps, "frame" | "cursor" | "lit" | "onPoint
 
 export function Picture({ session, movable, onGuess, ...shown }: Props): JSX.Element {
   const { setup, view, breakpoints, mode } = session;
-  const box = useRef<HTMLDivElement>(null);
-  const [picked, setPicked] = useState<{ square: Square; cell: SVGElement }>();
+  const head = useRef<HTMLDivElement>(null);
+  const [picked, setPicked] = useState<Square>();
   const close = (): void => setPicked(undefined);
   const watched = breakpoints.flatMap((point) => (point.kind === "watch" ? point.square : []));
 
   function onPick(square: Square): void {
-    const changes = movable && setup.pick?.(square);
-    const cell = box.current?.querySelector<SVGElement>(`[data-square="${square.x},${square.y}"]`);
+    const changes = movable && setup.board.pick?.(square);
     if (onGuess) onGuess(square);
     else if (changes && !view.step && mode !== "running") alter(session, changes);
-    else if (cell && (changes || setup.touches)) {
-      setPicked(picked?.cell === cell ? undefined : { square, cell });
-    }
+    else if (changes || setup.board.touches) setPicked(square);
   }
 
   return (
-    <div class="panel debugger-picture" ref={box}>
-      <div class="panel-head">
+    <div class="panel debugger-picture">
+      <div class="panel-head" ref={head}>
         <span class="panel-title">Board</span>
       </div>
       <Fill>{setup.picture({ ...shown, view, watched, onPick })}</Fill>
@@ -50,11 +47,17 @@ export function Picture({ session, movable, onGuess, ...shown }: Props): JSX.Ele
           ))}
         </p>
       )}
-      {picked && (
-        <Sheet name={`Square ${squareText(picked.square)}`} anchor={picked.cell} onClose={close}>
-          <SquareMenu {...{ session, movable }} square={picked.square} onDone={close} />
-        </Sheet>
-      )}
+      <Sheet
+        name={picked ? `Square ${squareText(picked)}` : "Square"}
+        anchor={head}
+        open={!!picked}
+        page={picked && squareText(picked)}
+        onToggle={(open) => open || close()}
+      >
+        {picked && (
+          <SquareMenu key={picked} {...{ session, movable }} square={picked} onDone={close} />
+        )}
+      </Sheet>
     </div>
   );
 }

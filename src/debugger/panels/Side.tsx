@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { hasTag } from "../../languages/listing.ts";
 import { rove } from "../controls/keys.ts";
 import type { Panel } from "../parts.ts";
 import type { Setup } from "../puzzle.ts";
@@ -16,8 +16,7 @@ type Tab = keyof typeof TITLES;
 export function tabsFor(panels: readonly Panel[], { listing }: Setup): Tab[] {
   return panels.filter(
     (panel): panel is Tab =>
-      panel in TITLES &&
-      (panel !== "solutions" || listing.lines.some(({ tag }) => tag === "solution")),
+      panel in TITLES && (panel !== "solutions" || hasTag(listing, "solution")),
   );
 }
 
@@ -29,8 +28,13 @@ interface Props extends StackProps {
 
 export function Side({ tabs, children, ...props }: Props): JSX.Element {
   const { session, lit, onPoint } = props;
-  const [chosen, choose] = useState(tabs[0]);
-  const tab = tabs.includes(chosen) ? chosen : tabs[0];
+  const { arrangement, send } = session;
+  const tab = tabs.find((id) => id === arrangement.tab) ?? tabs[0];
+  const choose = (id: Tab): void =>
+    send({
+      type: "arrange",
+      arrangement: { ...arrangement, tab: id === tabs[0] ? undefined : id },
+    });
   const several = tabs.length > 1;
   return (
     <div class="panel debugger-side" data-tab={tab} data-tabs={tabs.join()}>

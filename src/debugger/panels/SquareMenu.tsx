@@ -19,8 +19,8 @@ interface Props {
 export function SquareMenu({ session, square, movable, onDone }: Props): JSX.Element {
   const { setup, view, breakpoints, send } = session;
   const [remark, setRemark] = useState("");
-  const when = setup.touches?.(square);
-  const changes = movable && setup.pick?.(square);
+  const when = setup.board.touches?.(square);
+  const changes = movable && setup.board.pick?.(square);
   const others = breakpoints.filter(
     (point) => point.kind !== "watch" || !sameSquare(point.square, square),
   );
@@ -40,7 +40,7 @@ export function SquareMenu({ session, square, movable, onDone }: Props): JSX.Ele
         return onDone();
       }
       const justMarked = previous && previous.counters.marks < view.counters.marks;
-      const here = justMarked && sameSquare(setup.nextMark?.square(view), square);
+      const here = justMarked && sameSquare(setup.board.nextMark?.square(view), square);
       setRemark(here ? "Just now, by the last step." : "It has not been marked so far.");
     }, onDone);
   }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX, TargetedMouseEvent } from "preact";
 import { useState } from "preact/hooks";
-import { travel } from "../controls/actions.ts";
+import { sameRun } from "../navigation.ts";
 import { isPassing } from "../panels/Narration.tsx";
 import type { Predict } from "../parts.ts";
 import type { Session } from "../session.ts";
@@ -28,14 +28,14 @@ interface Props {
 
 export function Prediction(props: Props): JSX.Element {
   const { session, predict, practising, onAsk, onLeave, children } = props;
-  const { setup, view, mode, send } = session;
-  const [home] = useState(view.step);
+  const { setup, view, mode, home, send } = session;
+  const atHome = view.step === home.step && sameRun(setup, home.setup);
   const [chosen, choose] = useState<Predict>(predict ?? "square");
   const [score, setScore] = useState({ right: 0, asked: 0 });
   const kinds = (Object.keys(KINDS) as Predict[]).filter((each) => canAsk(each, setup, view));
   const kind = practising ? (kinds.includes(chosen) ? chosen : kinds[0]) : predict;
   const still = mode !== "playing" && !isPassing(session);
-  const asking = kind && kinds.includes(kind) && still && (practising || view.step === home);
+  const asking = kind && kinds.includes(kind) && still && (practising || atHome);
 
   return (
     <div class="prediction" tabIndex={-1} onClickCapture={keepFocus}>
@@ -50,11 +50,7 @@ export function Prediction(props: Props): JSX.Element {
           {children}
           <div class="prediction-tools">
             {!practising && (
-              <button
-                type="button"
-                class="tool"
-                onClick={() => send(travel({ to: "step", step: home }))}
-              >
+              <button type="button" class="tool" onClick={() => send({ type: "restart" })}>
                 Back to the question
               </button>
             )}

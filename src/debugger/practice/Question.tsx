@@ -35,7 +35,7 @@ export function Question({ session, kind, onAsk, onVerdict }: Props): JSX.Elemen
   useLayoutEffect(() => {
     const guesses: Record<Predict, Guesses> = {
       square: { square: (at) => setGuess({ judge: (then) => judgeSquare(setup, view, then, at) }) },
-      line: { line: (line) => setGuess({ judge: (then) => judgeLine(view, then, line) }) },
+      line: { line: (line) => setGuess({ judge: (then) => judgeLine(setup, view, then, line) }) },
       return: {},
     };
     onAsk(guesses[kind]);
@@ -56,7 +56,7 @@ export function Question({ session, kind, onAsk, onVerdict }: Props): JSX.Elemen
           </>
         ) : (
           <>
-            <b>Predict.</b> {prompt(kind, view)}
+            <b>Predict.</b> {prompt(kind, setup, view)}
           </>
         )}
       </p>

@@ -1,6 +1,7 @@
+import { spellerOf } from "../../languages/listing.ts";
 import type { View } from "../../runtime/moment.ts";
 import type { Move } from "../../runtime/move.ts";
-import { callText } from "../panels/values.ts";
+import { callText } from "../panels/callText.ts";
 import type { Predict } from "../parts.ts";
 import type { Setup, Square } from "../puzzle.ts";
 
@@ -17,13 +18,14 @@ export const REVEALS: Record<Predict, Move> = {
   return: { by: "out" },
 };
 
-export function prompt(kind: Predict, { stack: [call] }: View): string {
+export function prompt(kind: Predict, { listing }: Setup, { stack: [call] }: View): string {
   if (kind === "square") return "Which square is marked next? Choose it on the board.";
-  if (kind === "return") return `When ${callText(call)} returns, where does the search carry on?`;
+  if (kind === "return")
+    return `When ${callText(call, spellerOf(listing))} returns, where does the search carry on?`;
   return `Which line runs next, after line ${call.stop.line}? Choose it in the code.`;
 }
 
 /** Whether the question makes sense at this step. */
 export function canAsk(kind: Predict, setup: Setup, view: View): boolean {
-  return !view.outcome && (kind !== "square" || !!setup.nextMark);
+  return !view.outcome && (kind !== "square" || !!setup.board.nextMark);
 }

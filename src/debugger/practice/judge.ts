@@ -1,9 +1,11 @@
 // Every function here compares a guess with `next`, the view at which the solver says that the
 // question's move would land.
 
+import { spellerOf } from "../../languages/listing.ts";
 import type { Frame, View } from "../../runtime/moment.ts";
+import type { Spell } from "../../runtime/value.ts";
+import { callText } from "../panels/callText.ts";
 import { sameSquare, squareText } from "../panels/squares.ts";
-import { callText } from "../panels/values.ts";
 import type { Sentence, Setup, Square } from "../puzzle.ts";
 
 export interface Verdict {
@@ -11,7 +13,12 @@ export interface Verdict {
   why: Sentence;
 }
 
-export function judgeSquare({ nextMark }: Setup, view: View, next: View, guess: Square): Verdict {
+export function judgeSquare(
+  { board: { nextMark } }: Setup,
+  view: View,
+  next: View,
+  guess: Square,
+): Verdict {
   if (!nextMark || next.counters.marks === view.counters.marks) {
     return { right: false, why: ["No square is marked again: the search ends first."] };
   }
@@ -24,20 +31,20 @@ export function judgeSquare({ nextMark }: Setup, view: View, next: View, guess: 
     : { right: false, why: nextMark.explain(view, next, guess) };
 }
 
-export function judgeLine(view: View, next: View, guess: number): Verdict {
+export function judgeLine({ listing }: Setup, view: View, next: View, guess: number): Verdict {
   const right = !next.outcome && next.stack[0].stop.line === guess;
-  return { right, why: [whyLine(view, next)] };
+  return { right, why: [whyLine(view, next, spellerOf(listing))] };
 }
 
-function whyLine(view: View, next: View): string {
+function whyLine(view: View, next: View, spell: Spell): string {
   if (next.outcome) return "No line runs next: the program ends here.";
   const [now] = view.stack;
   const [then] = next.stack;
   const [from, to] = [now.stop.line, then.stop.line];
   if (next.counters.calls > view.counters.calls) {
-    return `The next thing is a new call, ${callText(then)}, which starts at the top, on line ${to}.`;
+    return `The next thing is a new call, ${callText(then, spell)}, which starts at the top, on line ${to}.`;
   }
-  if (next.depth < view.depth) return whyReturn(view, next);
+  if (next.depth < view.depth) return whyReturn(view, next, spell);
   if (then.stop.kind === "return") {
     return to === from
       ? `The debugger stays on line ${to} for one more step, as the call returns from there.`
@@ -52,10 +59,10 @@ function whyLine(view: View, next: View): string {
     : `This call does not return from line ${from}, so it goes on to line ${to}.`;
 }
 
-function whyReturn({ stack: [call, caller] }: View, next: View): string {
-  if (next.outcome || !caller) return `After ${callText(call)}, the program ends.`;
+function whyReturn({ stack: [call, caller] }: View, next: View, spell: Spell): string {
+  if (next.outcome || !caller) return `After ${callText(call, spell)}, the program ends.`;
   return (
-    `${callText(caller)} has been waiting on line ${caller.stop.line}. ` +
+    `${callText(caller, spell)} has been waiting on line ${caller.stop.line}. ` +
     `It carries on from there with its own variables, so line ${next.stack[0].stop.line} is next.`
   );
 }
@@ -67,8 +74,9 @@ export interface Option extends Verdict {
 /** The true place, among those that the common misreadings of recursion would give. */
 export function returnOptions({ listing }: Setup, view: View, next: View): Option[] {
   const [call, caller] = view.stack;
+  const spell = spellerOf(listing);
   const first = view.stack[view.stack.length - 1];
-  const place = (frame: Frame, line: number): string => `${callText(frame)}, line ${line}`;
+  const place = (frame: Frame, line: number): string => `${callText(frame, spell)}, line ${line}`;
   const unmark = listing.lines.findIndex((line) => line.tag === "unmark") + 1;
   const top = listing.lines.findIndex((line) => line.stops) + 1;
   const ends = "Nowhere: it ends";
@@ -87,6 +95,10 @@ export function returnOptions({ listing }: Setup, view: View, next: View): Optio
   faults.set(answer, "");
 
   return [...faults]
-    .map(([label, fault]) => ({ label, right: !fault, why: [fault + whyReturn(view, next)] }))
+    .map(([label, fault]) => ({
+      label,
+      right: !fault,
+      why: [fault + whyReturn(view, next, spell)],
+    }))
     .sort((a, b) => a.label.localeCompare(b.label, "en", { numeric: true }));
 }

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { plural } from "../../text/numbers.ts";
+import { BackupButtons } from "./BackupButtons.tsx";
 import type { Draft } from "./store.ts";
-import type { Desk } from "./useDesk.ts";
-import "./shelf.css";
+import type { Workspace } from "./useWorkspace.ts";
+import "./sidebar.css";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", {
   day: "numeric",
@@ -17,60 +18,53 @@ const TROUBLES = {
   full: "This browser's storage is full, so your code is not being saved. Deleting a draft makes room.",
 };
 
-export function StorageAlert({ desk }: { desk: Desk }): JSX.Element | null {
-  const { trouble } = desk.drafts;
-  if (!trouble) return null;
+export function StorageAlert({ workspace }: { workspace: Workspace }): JSX.Element | null {
+  const { drafts, conflict, code } = workspace;
+  if (drafts.trouble) {
+    return (
+      <p class="alert" role="alert">
+        {TROUBLES[drafts.trouble]} Download it before you close this tab.
+      </p>
+    );
+  }
+  if (conflict === undefined) return null;
   return (
-    <p class="alert" role="alert">
-      {TROUBLES[trouble]} Download it before you close this tab.
+    <p class="notice" role="status">
+      “{conflict}” was changed in another tab, so what you type here is saved as “{code?.name}”.
     </p>
   );
 }
 
 interface Props {
-  desk: Desk;
+  workspace: Workspace;
   onOpen(draft: Draft): void;
 }
 
-export function DraftList({ desk, onOpen }: Props): JSX.Element {
+export function DraftList({ workspace, onOpen }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
-  const [deleted, setDeleted] = useState<Draft>();
-  const drafts = desk.code ? desk.drafts.list() : [];
+  const drafts = workspace.code ? workspace.drafts.list() : [];
 
-  function remove(draft: Draft): void {
-    desk.remove(draft.id);
-    setDeleted(draft);
-    heading.current?.focus();
-  }
-
-  function restore(draft: Draft): void {
-    desk.restore(draft);
-    setDeleted(undefined);
-    heading.current?.focus();
+  function act(action: "remove" | "restore", draft: Draft, { detail }: MouseEvent): void {
+    // The second click of a double click lands on whatever has moved under the pointer.
+    if (detail > 1) return;
+    workspace[action](draft);
+    heading.current?.focus({ preventScroll: true });
   }
 
   return (
-    <section class="shelf">
+    <section class="sidebar-section">
       <h2 class="eyebrow" ref={heading} tabIndex={-1}>
         Your drafts
       </h2>
       {drafts.length === 0 && <p>What you type is saved here, in this browser.</p>}
-      {deleted && (
-        <p role="status">
-          Deleted “{deleted.name}”.{" "}
-          <button type="button" class="tool" onClick={() => restore(deleted)}>
-            Bring it back
-          </button>
-        </p>
-      )}
       <ul aria-label="Your drafts">
         {drafts.map((draft) => (
           <li key={draft.id}>
             <button
               type="button"
-              class="shelf-item"
-              aria-current={draft.id === desk.draft?.id}
-              onClick={() => onOpen(desk.drafts.read(draft.id) ?? draft)}
+              class="sidebar-item"
+              aria-current={draft.id === workspace.draft?.id}
+              onClick={() => onOpen(workspace.drafts.read(draft.id) ?? draft)}
             >
               <span>{draft.name || "Untitled"}</span>
               <small>
@@ -80,15 +74,26 @@ export function DraftList({ desk, onOpen }: Props): JSX.Element {
             </button>
             <button
               type="button"
-              class="shelf-delete"
+              class="sidebar-delete"
               aria-label={`Delete ${draft.name}`}
-              onClick={() => remove(draft)}
+              onClick={(event) => act("remove", draft, event)}
             >
               ×
             </button>
           </li>
         ))}
       </ul>
+      <div role="status">
+        {workspace.deleted.toReversed().map((draft) => (
+          <p key={draft}>
+            Deleted “{draft.name}”.{" "}
+            <button type="button" class="tool" onClick={(event) => act("restore", draft, event)}>
+              Bring it back
+            </button>
+          </p>
+        ))}
+      </div>
+      <BackupButtons onLoad={() => workspace.refresh()} />
     </section>
   );
 }

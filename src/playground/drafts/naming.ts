@@ -1,5 +1,5 @@
+import type { Code } from "../code.ts";
 import { EXAMPLES } from "../examples.ts";
-import type { Code } from "../source.ts";
 
 const DEFINITION =
   /^(?:export )?(?:(?:function|class) ([\w$]{1,60})|(?:const|let|var) ([\w$]{1,60}) = (?:function|\(.*=>))/gm;

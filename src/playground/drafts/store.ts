@@ -1,12 +1,12 @@
 /*
- * Each draft has a storage key of its own, so two tabs never rewrite one list. A tab overwrites a
- * draft only if it still holds what that tab last saw; otherwise the tab's version becomes a new
- * draft. What storage refuses is kept in memory until the tab closes.
+ * Each draft has a storage key of its own, so two tabs never rewrite one list. A tab writes only
+ * what it changed, and only over what it last saw; where another tab has changed the source too, this
+ * tab's version becomes a new draft. What storage refuses is kept in memory until the tab closes.
  */
 import * as v from "valibot";
-import { type Code, CodeSchema } from "../source.ts";
+import { type Code, CodeSchema } from "../code.ts";
 
-const PREFIX = "knightstep:draft:";
+export const DRAFT_PREFIX = "knightstep:draft:";
 
 const StoredSchema = v.object({
   ...CodeSchema.entries,
@@ -17,6 +17,20 @@ const StoredSchema = v.object({
 });
 
 export type Draft = v.InferOutput<typeof StoredSchema> & { id: string };
+
+export function newId(): string {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}
+
+/** A name that tells a second version of a draft from the first. */
+export function copyName(name: string, taken: string[]): string {
+  const stem = name.replace(/ \(copy \d+\)/, "");
+  const [, head, extension] = /^(.{0,180}?)(\.\w{2,3})?$/s.exec(stem) ?? [stem, stem.slice(0, 180)];
+  for (let copy = 1; ; copy++) {
+    const candidate = `${head} (copy ${copy})${extension ?? ""}`;
+    if (!taken.includes(candidate)) return candidate;
+  }
+}
 
 /** The drafts of the playground, or of one exercise. */
 export class Drafts {
@@ -32,8 +46,11 @@ export class Drafts {
   /** Newest first. */
   list(): Draft[] {
     const keys = this.attempt(() => Object.keys(localStorage)) ?? [];
-    const stored = keys.filter((key) => key.startsWith(PREFIX));
-    const ids = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...this.unsaved.keys()]);
+    const stored = keys.filter((key) => key.startsWith(DRAFT_PREFIX));
+    const ids = new Set([
+      ...stored.map((key) => key.slice(DRAFT_PREFIX.length)),
+      ...this.unsaved.keys(),
+    ]);
     return [...ids]
       .flatMap((id) => this.read(id) ?? [])
       .filter((draft) => draft.exercise === this.exercise)
@@ -44,19 +61,42 @@ export class Drafts {
     return this.unsaved.get(id) ?? this.stored(id);
   }
 
-  /** `base` is the draft as this tab last saw it. The result's id differs if it had to be new. */
-  save({ name, source, from }: Code, base?: Draft): Draft {
-    const id = this.idFor({ name, source }, base);
+  create({ name, source, from }: Code): Draft {
     const { exercise } = this;
-    const draft: Draft = { id, version: 1, name, source, from, exercise, saved: Date.now() };
-    this.unsaved.set(id, draft);
+    return this.write({ id: newId(), version: 1, name, source, from, exercise, saved: Date.now() });
+  }
+
+  /** Makes a change to `seen`, the draft as this tab last saw it. A conflict gives a new id. */
+  update(seen: Draft, change: Partial<Code>): Draft {
+    const stored = this.read(seen.id) ?? seen;
+    const { source } = change;
+    if (source === undefined) {
+      this.write({ ...stored, ...change });
+      return { ...seen, ...change };
+    }
+    // An edit may suggest a name, but one that the reader gave in another tab stands.
+    const name = stored.name === seen.name ? (change.name ?? seen.name) : stored.name;
+    if (stored.source === seen.source)
+      return this.write({ ...stored, name, source, saved: Date.now() });
+    return this.create({
+      ...seen,
+      source,
+      name: copyName(
+        name,
+        this.list().map((draft) => draft.name),
+      ),
+    });
+  }
+
+  write(draft: Draft): Draft {
+    this.unsaved.set(draft.id, draft);
     this.flush();
     return draft;
   }
 
   remove(id: string): void {
     this.unsaved.delete(id);
-    this.attempt(() => localStorage.removeItem(PREFIX + id));
+    this.attempt(() => localStorage.removeItem(DRAFT_PREFIX + id));
     this.flush();
   }
 
@@ -64,17 +104,11 @@ export class Drafts {
     return this.unsaved.size === 0;
   }
 
-  private idFor({ name, source }: Code, base?: Draft): string {
-    if (base && this.read(base.id)?.source === base.source) return base.id;
-    const twin = this.list().find((draft) => draft.source === source && draft.name === name);
-    return twin?.id ?? crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-  }
-
   private flush(): void {
     this.trouble = undefined;
     for (const { id, ...stored } of this.unsaved.values()) {
       this.attempt(() => {
-        localStorage.setItem(PREFIX + id, JSON.stringify(stored));
+        localStorage.setItem(DRAFT_PREFIX + id, JSON.stringify(stored));
         this.unsaved.delete(id);
       });
     }
@@ -82,7 +116,7 @@ export class Drafts {
 
   /** Anything unreadable, such as a later version's draft, is left as it is. */
   private stored(id: string): Draft | undefined {
-    const json = this.attempt(() => localStorage.getItem(PREFIX + id));
+    const json = this.attempt(() => localStorage.getItem(DRAFT_PREFIX + id));
     const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), StoredSchema), json);
     return success ? { ...output, id } : undefined;
   }

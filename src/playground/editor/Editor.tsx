@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Language } from "../../languages/language.ts";
 import type { Listeners, Mounted, Spot } from "./mount.ts";
 
 interface Props extends Listeners {
   /** The text is replaced only when this object is. Undefined while there is nothing to edit. */
   opened?: { source: string };
+  language: Language;
   /** Shown each time that it is replaced. */
   spot?: Spot;
 }
 
 export function Editor(props: Props): JSX.Element {
-  const { opened, spot } = props;
+  const { opened, language, spot } = props;
   const host = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   const [editor, setEditor] = useState<Mounted | "failed">();
@@ -34,6 +36,13 @@ export function Editor(props: Props): JSX.Element {
   }, [opened]);
   useEffect(() => mounted?.destroy, [mounted]);
   useLayoutEffect(() => opened && mounted?.open(opened.source), [mounted, opened]);
+  useEffect(() => {
+    // Without its grammar the editor only lacks colour.
+    language.grammar().then(
+      (grammar) => language === latest.current.language && mounted?.setGrammar(grammar),
+      () => undefined,
+    );
+  }, [mounted, opened, language]);
   useLayoutEffect(() => spot && mounted?.show(spot), [mounted, spot]);
 
   return (

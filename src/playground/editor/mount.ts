@@ -1,10 +1,14 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { typescriptLanguage } from "@codemirror/lang-javascript";
-import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import {
+  bracketMatching,
+  indentOnInput,
+  type LRLanguage,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { highlighter } from "../../languages/highlight.ts";
 import { hangingIndent } from "./hanging.ts";
-import { highlighter } from "./syntax.ts";
 import { theme } from "./theme.ts";
 
 export interface Listeners {
@@ -21,6 +25,7 @@ export interface Spot {
 export interface Mounted {
   /** Starts afresh, so that undo never reaches into another draft. */
   open(source: string): void;
+  setGrammar(language: LRLanguage): void;
   show(spot: Spot): void;
   destroy(): void;
 }
@@ -28,12 +33,13 @@ export interface Mounted {
 /** In a shadow root CodeMirror adopts a style sheet, which the page's policy allows. */
 export function mount(root: ShadowRoot, listeners: Listeners): Mounted {
   const fault = new Compartment();
+  const grammar = new Compartment();
   const extensions: Extension = [
     lineNumbers(),
     history(),
     indentOnInput(),
     bracketMatching(),
-    typescriptLanguage,
+    grammar.of([]),
     syntaxHighlighting(highlighter),
     theme,
     EditorView.lineWrapping,
@@ -58,6 +64,7 @@ export function mount(root: ShadowRoot, listeners: Listeners): Mounted {
 
   return {
     open: (doc) => view.setState(EditorState.create({ doc, extensions })),
+    setGrammar: (language) => view.dispatch({ effects: grammar.reconfigure(language) }),
     show({ line, faulty }): void {
       const { doc } = view.state;
       const { from, text } = doc.line(Math.max(1, Math.min(line, doc.lines)));

@@ -1,21 +1,28 @@
 import type { JSX } from "preact";
-import { preview } from "../../debugger/panels/values.ts";
 import type { Square } from "../../debugger/puzzle.ts";
 import { Board } from "../../puzzles/kit/board/Board.tsx";
 import type { Cell } from "../../puzzles/kit/board/Cell.tsx";
-import type { Value } from "../../runtime/value.ts";
+import type { Spell, Value } from "../../runtime/value.ts";
 import type { Grid } from "./grids.ts";
 
 const BLANKS: Value[] = [null, undefined, false, "", " ", ".", -1];
 const LEAST_COLUMNS = 6;
 
-function textOf(value: Value): string {
+function textOf(value: Value, spell: Spell): string {
   if (value === true) return "✓";
-  const letters = [...(typeof value === "string" ? value : preview(value))];
+  const letters = [...(typeof value === "string" ? value : spell(value))];
   return letters.length > 6 ? `${letters.slice(0, 5).join("")}…` : letters.join("");
 }
 
-export function GridBoard({ grid, changed }: { grid: Grid; changed: Square[] }): JSX.Element {
+export function GridBoard({
+  grid,
+  changed,
+  spell,
+}: {
+  grid: Grid;
+  changed: Square[];
+  spell: Spell;
+}): JSX.Element {
   const { rows, flat, height } = grid;
   // A list that grows and shrinks keeps its scale.
   const width = flat ? Math.max(grid.width + 1, LEAST_COLUMNS) : grid.width;
@@ -34,9 +41,9 @@ export function GridBoard({ grid, changed }: { grid: Grid; changed: Square[] }):
     const isLit = lit.has(y * width + x);
     const kinds = [absent && "absent", blank && "blank", value === "#" && "wall", isLit && "lit"];
     return {
-      label: (absent ? "nothing" : preview(value)) + (isLit ? ", changed last" : ""),
-      mark: blank ? undefined : textOf(value),
-      content: blank && typeof value !== "number" ? undefined : textOf(value),
+      label: (absent ? "nothing" : spell(value)) + (isLit ? ", changed last" : ""),
+      mark: blank ? undefined : textOf(value, spell),
+      content: blank && typeof value !== "number" ? undefined : textOf(value, spell),
       class: kinds.flatMap((kind) => (kind ? `scope-${kind}` : [])).join(" "),
     };
   }

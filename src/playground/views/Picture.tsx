@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useErrorBoundary, useMemo, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useErrorBoundary, useMemo, useRef, useState } from "preact/hooks";
 import type { PictureProps, Setup } from "../../debugger/puzzle.ts";
+import { spellerOf } from "../../languages/listing.ts";
 import type { Value } from "../../runtime/value.ts";
-import { Aftermath } from "./Aftermath.tsx";
-import { type Origin, propsFor, setupFor } from "./borrow.ts";
 import { scopeOf } from "./changes.ts";
+import { SessionContext } from "./context.ts";
 import { GridBoard } from "./GridBoard.tsx";
 import { gridsOf } from "./grids.ts";
+import { LeftChanged } from "./LeftChanged.tsx";
+import { type Origin, propsFor, setupFor } from "./puzzlePicture.ts";
 import { useLastChange } from "./useLastChange.ts";
 import { useLikeliest } from "./useLikeliest.ts";
 import "./picture.css";
@@ -16,6 +18,7 @@ const PUZZLE = "Puzzle picture";
 
 export function Picture({ origin, ...props }: PictureProps & { origin?: Origin }): JSX.Element {
   const { view, frame } = props;
+  const spell = spellerOf(useContext(SessionContext).setup.listing);
   const [chosen, choose] = useState<string>();
   const grids = useMemo(() => gridsOf(view, frame), [view, frame]);
   const likeliest = useLikeliest(grids);
@@ -32,7 +35,7 @@ export function Picture({ origin, ...props }: PictureProps & { origin?: Origin }
   const changed = useLastChange(view, shown === PUZZLE ? undefined : shown);
   const names = [...(borrowed ? [PUZZLE] : []), ...grids.map(({ name }) => name)];
   const plain = grid ? (
-    <GridBoard grid={grid} changed={changed} />
+    <GridBoard grid={grid} changed={changed} spell={spell} />
   ) : (
     <p>No grid is in scope. An array of arrays, or of strings of equal length, is drawn here.</p>
   );
@@ -62,7 +65,7 @@ export function Picture({ origin, ...props }: PictureProps & { origin?: Origin }
           plain
         )}
       </div>
-      <Aftermath view={view} />
+      <LeftChanged view={view} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
-import { entriesOf, preview, sameValue } from "../../debugger/panels/values.ts";
 import type { Moment } from "../../runtime/moment.ts";
 import type { Composite, Value, Variables } from "../../runtime/value.ts";
+import { entriesOf, type Spell, sameValue } from "../../runtime/value.ts";
 
 export interface Change {
   /** Such as `board[1][2]`. */
@@ -18,32 +18,32 @@ function isWhole(value: Value): boolean {
   return Array.isArray(value) || (value as Composite).more === 0;
 }
 
-function members(path: string, before: Value, after: Value): Change[] {
-  const [old, now] = [before, after].map((set) => entriesOf(set).map(([, item]) => preview(item)));
+function members(path: string, before: Value, after: Value, spell: Spell): Change[] {
+  const [old, now] = [before, after].map((set) => entriesOf(set).map(([, item]) => spell(item)));
   return [
     ...now.filter((item) => !old.includes(item)).map((item) => ({ path, what: `gained ${item}` })),
     ...old.filter((item) => !now.includes(item)).map((item) => ({ path, what: `lost ${item}` })),
   ];
 }
 
-function compare(path: string, before: Value, after: Value): Change[] {
+function compare(path: string, before: Value, after: Value, spell: Spell): Change[] {
   const kind = kindOf(before);
   if (kind === "opaque" || kindOf(after) === "opaque" || sameValue(before, after)) return [];
   if (kind === "plain" || kind !== kindOf(after)) {
-    return [{ path, what: `changed from ${preview(before)} to ${preview(after)}` }];
+    return [{ path, what: `changed from ${spell(before)} to ${spell(after)}` }];
   }
   const whole = isWhole(before) && isWhole(after);
-  if (kind === "set" && whole) return members(path, before, after);
+  if (kind === "set" && whole) return members(path, before, after, spell);
 
   const [old, now] = [new Map(entriesOf(before)), new Map(entriesOf(after))];
   const inside = [...new Set([...old.keys(), ...now.keys()])].flatMap((key): Change[] => {
     const at = { list: `[${key}]`, set: `[${key}]`, map: `.get(${key})`, object: `.${key}` }[kind];
-    if (old.has(key) && now.has(key)) return compare(path + at, old.get(key), now.get(key));
+    if (old.has(key) && now.has(key)) return compare(path + at, old.get(key), now.get(key), spell);
     if (!whole) return [];
-    const item = kind === "list" ? preview(now.has(key) ? now.get(key) : old.get(key)) : key;
+    const item = kind === "list" ? spell(now.has(key) ? now.get(key) : old.get(key)) : key;
     return [{ path, what: `${now.has(key) ? "gained" : "lost"} ${item}` }];
   });
-  const [from, to] = [preview(before), preview(after)];
+  const [from, to] = [spell(before), spell(after)];
   // Only the start of a large value is described, but its size still tells.
   if (inside.length === 0 && from !== to)
     return [{ path, what: `grew or shrank: ${from} to ${to}` }];
@@ -51,11 +51,11 @@ function compare(path: string, before: Value, after: Value): Change[] {
 }
 
 /** How the variables that exist at both times differ. One change under two names counts once. */
-export function changes(before: Variables, after: Variables): Change[] {
+export function changes(before: Variables, after: Variables, spell: Spell): Change[] {
   const found = Object.keys(after)
     .filter((name) => Object.hasOwn(before, name))
     .flatMap((name) =>
-      compare(name, before[name], after[name]).map((change) => {
+      compare(name, before[name], after[name], spell).map((change) => {
         const within = change.path.slice(name.length);
         return [(within || name) + change.what, change] as const;
       }),

@@ -1,8 +1,8 @@
-import { entriesOf, sameValue } from "../../debugger/panels/values.ts";
 import type { Square } from "../../debugger/puzzle.ts";
 import { squaresOf } from "../../puzzles/kit/board/geometry.ts";
 import type { Moment } from "../../runtime/moment.ts";
 import type { Value } from "../../runtime/value.ts";
+import { entriesOf, sameValue } from "../../runtime/value.ts";
 
 export interface Grid {
   /** Such as `board` or `this.cells`. */

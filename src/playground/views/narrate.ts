@@ -1,39 +1,43 @@
-import { callText, preview } from "../../debugger/panels/values.ts";
-import type { Listing, Sentence } from "../../debugger/puzzle.ts";
+import { callText } from "../../debugger/panels/callText.ts";
+import type { Sentence } from "../../debugger/puzzle.ts";
+import type { Listing } from "../../languages/listing.ts";
+import { lineText, spellerOf } from "../../languages/listing.ts";
 import type { Moment, View } from "../../runtime/moment.ts";
+import type { Spell } from "../../runtime/value.ts";
 import { count } from "../../text/numbers.ts";
-import { lineText } from "./borrow.ts";
 import { changes, scopeOf } from "./changes.ts";
 import { ending } from "./ending.ts";
 
 /** The most characters of code that a sentence repeats. */
 const QUOTED = 60;
 
-function placeOf({ stack, depth }: Moment): string {
-  return depth > 1 ? callText(stack[0]) : "the top level";
+function placeOf({ stack, depth }: Moment, spell: Spell): string {
+  return depth > 1 ? callText(stack[0], spell) : "the top level";
 }
 
 /** What the last step did. */
-function past(view: View, before: Moment): Sentence {
+function past(view: View, before: Moment, spell: Spell): Sentence {
   if (view.counters.calls > before.counters.calls && view.depth >= before.depth) {
     const isNew = view.depth > before.depth || before.returning;
-    const call = { text: callText(view.stack[0]), meaning: "trying" } as const;
+    const call = { text: callText(view.stack[0], spell), meaning: "trying" } as const;
     if (isNew && view.stack[1]) return [`Line ${view.stack[1].stop.line} has called `, call, ". "];
   }
   if (view.depth < before.depth) {
-    return [`${callText(before.stack[0])} is over, and ${placeOf(view)} carries on. `];
+    return [
+      `${callText(before.stack[0], spell)} is over, and ${placeOf(view, spell)} carries on. `,
+    ];
   }
   if (view.output.total > before.output.total) {
-    return [`It printed ${preview(view.output.lines.at(-1), 40)}. `];
+    return [`It printed ${spell(view.output.lines.at(-1), 40)}. `];
   }
   const [old, now] = [scopeOf(before), scopeOf(view)];
-  const [change, ...others] = changes(old, now);
+  const [change, ...others] = changes(old, now, spell);
   if (change) {
     const more = others.length > 0 ? `, with ${count(others.length)} more` : "";
     return [{ text: change.path, meaning: "marked" }, ` ${change.what}${more}. `];
   }
   const born = Object.keys(now).filter((name) => !Object.hasOwn(old, name));
-  const said = born.slice(0, 3).map((name) => `${name} is ${preview(now[name])}`);
+  const said = born.slice(0, 3).map((name) => `${name} is ${spell(now[name])}`);
   return said.length > 0 ? [`Now ${said.join(", ")}. `] : [];
 }
 
@@ -51,12 +55,13 @@ function conditionOf(text: string): string | undefined {
 
 /** What the next step will do. */
 function future(view: View, listing: Listing): string {
+  const spell = spellerOf(listing);
   const [{ stop }, caller] = view.stack;
   if (stop.kind === "return") {
     if (!caller) return "That was the last line.";
     const value = view.returning?.value;
-    const result = value === undefined ? "" : ` ${preview(value)}`;
-    return `${callText(view.stack[0])} now returns${result} to line ${caller.stop.line}.`;
+    const result = value === undefined ? "" : ` ${spell(value)}`;
+    return `${callText(view.stack[0], spell)} now returns${result} to line ${caller.stop.line}.`;
   }
   if (stop.kind === "test") return `The loop on line ${stop.line} decides whether to go round.`;
   const last = view.previous?.depth === view.depth ? view.previous.stack[0].stop : undefined;
@@ -71,12 +76,13 @@ function future(view: View, listing: Listing): string {
 
 export function narrate(view: View, listing: Listing): Sentence {
   const { outcome, previous } = view;
+  const spell = spellerOf(listing);
   if (outcome) {
     const advice = outcome.kind === "threw" ? " Step back to see what led to it." : "";
-    return [ending(view, outcome) + advice];
+    return [ending(view, outcome, spell) + advice];
   }
   if (view.stack.length === 0) return ["Starting the sandbox…"];
   if (view.step === 0)
     return [`Nothing has run yet. Press Step to run line ${view.stack[0].stop.line}.`];
-  return [...(previous ? past(view, previous) : []), future(view, listing)];
+  return [...(previous ? past(view, previous, spell) : []), future(view, listing)];
 }

@@ -1,14 +1,14 @@
+import type { Input } from "../../../content/programs/dominoes.ts";
 import listing from "../../../content/programs/dominoes.ts?listing";
 import { Popover } from "../../debugger/controls/Popover.tsx";
 import type { Params, Puzzle, Setup, Square } from "../../debugger/puzzle.ts";
 import { contains, named, type Size, same } from "../kit/board/geometry.ts";
 import { squareOf } from "../kit/coordinates.ts";
-import { localsOf } from "../kit/cursor.ts";
 import { Options, spellSize, spellSquare } from "../kit/options.ts";
 import { Select } from "../kit/Select.tsx";
 import { narrate } from "./narrate.ts";
 import { Picture } from "./Picture.tsx";
-import { choices, type Locals, text, WAYS } from "./state.ts";
+import { choices, localsOf, text, WAYS } from "./state.ts";
 
 const LARGEST = 8;
 const SIDES = Object.fromEntries(Array.from({ length: LARGEST }, (_, i) => [i + 1, `${i + 1}`]));
@@ -38,8 +38,6 @@ function configure(given: Params): Setup {
     params,
     problems,
     title,
-    noun: ["tiling", "tilings"],
-    fullLevel: Math.floor((size.width * size.height - holes.length) / 2),
     settings: (change) => (
       <Popover
         label={title}
@@ -62,18 +60,34 @@ function configure(given: Params): Setup {
     picture: (props) => <Picture {...props} />,
     narrate,
     choices,
-    squareOf,
-    pick(square): Params {
-      const others = holes.filter((hole) => !same(hole, square));
-      return { holes: spellHoles(others.length < holes.length ? others : [...holes, square]) };
+    totals: {
+      solution: ["tiling", "tilings"],
+      full: { level: (size.width * size.height - holes.length) / 2, mark: ["domino", "dominoes"] },
+      peak: "Most dominoes laid",
     },
-    twig: ({ caller }) => {
-      const square = caller && squareOf(caller);
-      if (!square) return { label: "Start" };
-      return { label: named(square), note: WAYS[localsOf<Locals>(caller).i], square };
+    board: {
+      squareOf,
+      pick(square): Params {
+        const others = holes.filter((hole) => !same(hole, square));
+        return { holes: spellHoles(others.length < holes.length ? others : [...holes, square]) };
+      },
+      text,
     },
-    text,
+    tree: {
+      label: ({ caller }) => {
+        const square = caller && squareOf(caller);
+        if (!square) return { label: "Start" };
+        return { label: named(square), note: WAYS[localsOf(caller).i], square };
+      },
+    },
   };
 }
 
-export default { id: "dominoes", configure } satisfies Puzzle;
+function paramsOf({ width, height, holes }: Input): Params {
+  return {
+    board: spellSize({ width, height }),
+    holes: spellHoles(holes.map(([x, y]) => ({ x, y }))),
+  };
+}
+
+export default { id: "dominoes", configure, paramsOf } satisfies Puzzle;

@@ -1,15 +1,14 @@
 import type { Sentence } from "../../debugger/puzzle.ts";
 import type { View } from "../../runtime/moment.ts";
 import { count, plural } from "../../text/numbers.ts";
-import { localsOf } from "../kit/cursor.ts";
 import { say, shown } from "../kit/say.ts";
-import { boardOf, choices, FREE, HOLE, type Locals, partner, WAYS } from "./state.ts";
+import { boardOf, choices, FREE, HOLE, localsOf, partner, WAYS } from "./state.ts";
 
 export function narrate(view: View): Sentence {
   const [frame] = view.stack;
   if (!frame) return conclude(view);
   const board = boardOf(view);
-  const { domino, x, y, i } = localsOf<Locals>(frame);
+  const { domino, x, y, i } = localsOf(frame);
   const here = { x, y };
   const other = partner(here, i);
   const { solutions } = view.counters;

@@ -1,19 +1,22 @@
 import type { Choice, Square } from "../../debugger/puzzle.ts";
-import type { View } from "../../runtime/moment.ts";
-import { cursorOf, localsOf } from "../kit/cursor.ts";
+import type { Frame, View } from "../../runtime/moment.ts";
+import { cursorOf } from "../kit/cursor.ts";
+import { isGrid, isNumber, typed } from "../kit/variables.ts";
 
 export const FREE = -1;
 export const HOLE = -2;
 export const WAYS = ["across", "down"];
 
-export interface Locals extends Square {
-  domino: number;
-  i: number;
+const locals = typed({ x: isNumber, y: isNumber, domino: isNumber, i: isNumber });
+const setUp = typed({ board: isGrid });
+
+export function localsOf(frame: Frame): ReturnType<typeof locals> {
+  return locals(frame.variables);
 }
 
 /** By row: `FREE`, `HOLE`, or the number of the domino that covers the square. */
 export function boardOf(view: View): number[][] {
-  return view.outer.board as number[][];
+  return setUp(view.outer).board;
 }
 
 /** The other square of a domino that is laid from `square`. */
@@ -23,11 +26,11 @@ export function partner({ x, y }: Square, way: number): Square {
 
 export function choices(view: View, index: number): Choice[] {
   const frame = view.stack[index];
-  const locals = localsOf<Locals>(frame);
-  return cursorOf(frame, ["→", "↓"], locals.i, (way) => {
-    const { x, y } = partner(locals, way);
+  const call = localsOf(frame);
+  return cursorOf(frame, ["→", "↓"], call.i, (way) => {
+    const { x, y } = partner(call, way);
     const value = boardOf(view)[y]?.[x];
-    return value === FREE || value >= locals.domino;
+    return value === FREE || value >= call.domino;
   });
 }
 

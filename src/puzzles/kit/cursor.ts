@@ -13,13 +13,21 @@ export function cursorOf(
 ): Choice[] {
   const reached = frame.stop.tag === "end" ? labels.length : at;
   if (reached === undefined) return [];
-  return labels.map((label, index) => {
-    if (index >= reached) return { label, state: index === reached ? "trying" : "waiting" };
-    return { label, state: passed(index) ? "explored" : "rejected" };
-  });
+  return withStates(
+    labels.map((label) => ({ label })),
+    reached,
+    (_, index) => passed(index),
+  );
 }
 
-/** A frame's variables under the types that its listing gives them. */
-export function localsOf<T>(frame: Frame): T {
-  return frame.variables as T;
+/** Gives each choice its state, for a cursor that stands at index `at`. */
+export function withStates<T>(
+  choices: T[],
+  at: number,
+  explored: (choice: T, index: number) => boolean = () => true,
+): (T & Pick<Choice, "state">)[] {
+  return choices.map((choice, index) => {
+    if (index >= at) return { ...choice, state: index === at ? "trying" : "waiting" };
+    return { ...choice, state: explored(choice, index) ? "explored" : "rejected" };
+  });
 }

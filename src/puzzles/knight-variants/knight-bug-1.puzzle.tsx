@@ -1,12 +1,13 @@
 /** The missing unmark. Its sentences say what happens, and leave the diagnosis to the reader. */
+
 import listing from "../../../content/programs/knight-bug-1.ts?listing";
 import type { Puzzle } from "../../debugger/puzzle.ts";
 import { same } from "../kit/board/geometry.ts";
 import { Options } from "../kit/options.ts";
 import { say } from "../kit/say.ts";
-import { type CursorReader, callOf, cursorOf, markAt } from "../knight/reading.ts";
-import { jumpsFrom } from "../knight/rules.ts";
+import { jumpsFrom, paramsOf } from "../knight/rules.ts";
 import { knightSetup } from "../knight/setup.tsx";
+import { type CursorReader, callOf, cursorOf, markAt } from "../knight/state.ts";
 import { tally, WITHOUT_DEAD_ENDS } from "./sentences.ts";
 
 /**
@@ -30,12 +31,16 @@ export default {
       program: "knight-bug-1",
       listing,
       cursor,
+      totals: () => ({
+        counters: WITHOUT_DEAD_ENDS,
+        estimate: undefined,
+        peak: "Squares left marked",
+      }),
       extend: (plain) => ({
         title: `${plain.title}, bug 1`,
         narrate: (view) =>
           view.outcome ? say`The program has ended with ${tally(view)}.` : plain.narrate(view),
-        counters: WITHOUT_DEAD_ENDS,
-        estimate: undefined,
       }),
     }),
+  paramsOf,
 } satisfies Puzzle;

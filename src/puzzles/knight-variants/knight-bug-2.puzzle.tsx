@@ -1,9 +1,13 @@
 /** The solution saved without copying. The picture adds the list, so that it can be watched. */
+
 import listing from "../../../content/programs/knight-bug-2.ts?listing";
 import type { Puzzle, Sentence } from "../../debugger/puzzle.ts";
 import type { Moment } from "../../runtime/moment.ts";
+import { plural } from "../../text/numbers.ts";
 import { Options } from "../kit/options.ts";
 import { say, shown } from "../kit/say.ts";
+import { TOURS } from "../knight/narrate.ts";
+import { paramsOf } from "../knight/rules.ts";
 import { knightSetup } from "../knight/setup.tsx";
 import { SavedTours } from "./bugs/SavedTours.tsx";
 import { tally } from "./sentences.ts";
@@ -23,6 +27,11 @@ export default {
     knightSetup(new Options(params), {
       program: "knight-bug-2",
       listing,
+      totals: () => ({
+        endsOnResult: true,
+        summary: ({ solutions }) =>
+          solutions ? `${plural(solutions, TOURS)} reached, none kept` : "no tour found",
+      }),
       extend: (plain, { rules }) => ({
         title: `${plain.title}, bug 2`,
         picture: (props) => (
@@ -34,4 +43,5 @@ export default {
         narrate: (view) => narrate(view) ?? plain.narrate(view),
       }),
     }),
+  paramsOf,
 } satisfies Puzzle;

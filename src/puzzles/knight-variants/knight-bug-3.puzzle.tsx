@@ -1,13 +1,14 @@
 /** The shared loop counter. Every call's cursor shows the one `i`, so they all move together. */
+
 import listing from "../../../content/programs/knight-bug-3.ts?listing";
 import type { Puzzle, Sentence } from "../../debugger/puzzle.ts";
 import type { Frame, Moment } from "../../runtime/moment.ts";
 import { named } from "../kit/board/geometry.ts";
 import { Options } from "../kit/options.ts";
 import { say, shown } from "../kit/say.ts";
-import { attempts, type CursorReader, callOf, cursorOf, isLast } from "../knight/reading.ts";
-import { jumpsFrom, type Rules } from "../knight/rules.ts";
+import { jumpsFrom, paramsOf, type Rules } from "../knight/rules.ts";
 import { knightSetup } from "../knight/setup.tsx";
+import { attempts, type CursorReader, callOf, cursorOf, isLast, setUp } from "../knight/state.ts";
 import { returns, tally } from "./sentences.ts";
 
 function hasLooped(rules: Rules, frame: Frame): boolean {
@@ -18,7 +19,7 @@ function hasLooped(rules: Rules, frame: Frame): boolean {
 const cursor: CursorReader = (rules, view, index) => {
   const frame = view.stack[index];
   if (!frame || !hasLooped(rules, frame)) return cursorOf(rules, view, index);
-  const i = view.outer.i as number;
+  const i = setUp(view.outer).i;
   const call = callOf(frame);
   const jumps = jumpsFrom(call, rules.order);
   const overwritten = i > 8 || view.stack.slice(0, index).some((inner) => hasLooped(rules, inner));
@@ -36,7 +37,7 @@ const cursor: CursorReader = (rules, view, index) => {
 function narrate(rules: Rules, view: Moment): Sentence | undefined {
   if (view.outcome) return say`The program has ended with ${tally(view)}.`;
   const [frame] = view.stack;
-  const i = view.outer.i as number;
+  const i = setUp(view.outer).i;
   const here = named(callOf(frame));
   const jump = jumpsFrom(callOf(frame), rules.order)[i];
   const direction = shown("trying", `direction ${jump?.label}`);
@@ -66,6 +67,7 @@ export default {
       program: "knight-bug-3",
       listing,
       cursor,
+      totals: () => ({ estimate: undefined }),
       extend: (plain, { rules }) => ({
         title: `${plain.title}, bug 3`,
         narrate: (view) => narrate(rules, view) ?? plain.narrate(view),
@@ -73,7 +75,7 @@ export default {
           ["loop", "recurse"].includes(view.stack[index]?.stop.tag ?? "")
             ? `i = ${view.outer.i}`
             : plain.note?.(view, index),
-        estimate: undefined,
       }),
     }),
+  paramsOf,
 } satisfies Puzzle;

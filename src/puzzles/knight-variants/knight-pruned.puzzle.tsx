@@ -4,10 +4,10 @@ import type { Frame, Moment } from "../../runtime/moment.ts";
 import { named, same } from "../kit/board/geometry.ts";
 import { Options } from "../kit/options.ts";
 import { say, shown } from "../kit/say.ts";
-import { callOf, cursorOf, FREE, holds, isLast, markAt } from "../knight/reading.ts";
-import { jumpsFrom, type Rules } from "../knight/rules.ts";
+import { jumpsFrom, paramsOf, type Rules } from "../knight/rules.ts";
 import type { Search } from "../knight/search.ts";
-import { knightSetup } from "../knight/setup.tsx";
+import { exhaustive, knightSetup } from "../knight/setup.tsx";
+import { callOf, cursorOf, FREE, holds, isLast, markAt } from "../knight/state.ts";
 import { tally } from "./sentences.ts";
 import "./variants.css";
 
@@ -67,6 +67,7 @@ export default {
             ? { label: "free, cut off", class: "cut-off", content: "×" }
             : cell;
       },
+      totals: (rules) => ({ ...exhaustive(rules), estimate: undefined }),
       extend: (plain, search) => ({
         title: `${plain.title}, pruned`,
         narrate: (view) => narrate(search, view) ?? plain.narrate(view),
@@ -76,7 +77,7 @@ export default {
           const [lost] = cutOff(search.rules, view, frame);
           return lost ? `cuts off ${named(lost)}` : "cuts off nothing";
         },
-        estimate: undefined,
       }),
     }),
+  paramsOf,
 } satisfies Puzzle;

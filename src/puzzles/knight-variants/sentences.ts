@@ -4,7 +4,7 @@ import { plural } from "../../text/numbers.ts";
 import { named } from "../kit/board/geometry.ts";
 import { say, shown } from "../kit/say.ts";
 import { TOURS } from "../knight/narrate.ts";
-import { callOf } from "../knight/reading.ts";
+import { callOf } from "../knight/state.ts";
 
 /** What a search has found and at what cost, with no claim that there is no more to find. */
 export function tally({ counters: { marks, solutions } }: Moment): Sentence {

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Input } from "../../../content/programs/warnsdorff.ts";
 import listing from "../../../content/programs/warnsdorff.ts?listing";
 import type { Params, PictureProps, Puzzle, Setup } from "../../debugger/puzzle.ts";
 import type { Moment } from "../../runtime/moment.ts";
@@ -6,13 +7,14 @@ import { Options } from "../kit/options.ts";
 import { CURSOR_MARGIN } from "../knight/Cursor.tsx";
 import { PathBoard } from "../knight/PathBoard.tsx";
 import type { Rules } from "../knight/rules.ts";
+import { paramsOf } from "../knight/rules.ts";
 import type { Search } from "../knight/search.ts";
 import { knightSetup } from "../knight/setup.tsx";
 import { WITHOUT_DEAD_ENDS } from "./sentences.ts";
 import { isVast, WayHome, withCount, withoutNumber } from "./warnsdorff/cells.tsx";
 import { Fields } from "./warnsdorff/Fields.tsx";
 import { explain, narrate } from "./warnsdorff/narrate.ts";
-import { candidates, markedPath, type Policy, sortedCursor } from "./warnsdorff/reading.ts";
+import { candidates, markedPath, type Policy, sortedCursor } from "./warnsdorff/state.ts";
 
 function amend(rules: Rules, policy: Policy, view: Moment): ReturnType<Required<Search>["amend"]> {
   const open = candidates(rules, policy, view);
@@ -67,26 +69,42 @@ function configure(params: Params): Setup {
     overlay: (rules, view) =>
       policy.closed &&
       view.level === rules.width * rules.height && <WayHome path={markedPath(rules, view)} />,
-    extend: (plain, search) => {
-      const { rules } = search;
-      const { nextMark } = plain;
+    totals: (rules, plain) => {
       // Sorting leaves the plain search's tree as it was, but probes say little of a vast one.
       const plainTree = policy.backtrack && !policy.closed && !isVast(rules);
       return {
-        title: `${plain.title}, ${policy.backtrack ? "Warnsdorff" : "bare rule"}`,
-        noun: policy.closed ? ["closed tour", "closed tours"] : plain.noun,
-        picture: (props) => picture(plain, search, props),
-        narrate: (view) => narrate(rules, policy, view) ?? plain.narrate(view),
-        nextMark: nextMark && {
-          square: nextMark.square,
-          explain: (view, next, guess) =>
-            explain(rules, policy, next, guess) ?? nextMark.explain(view, next, guess),
-        },
+        ...(policy.closed && { solution: ["closed tour", "closed tours"], census: undefined }),
         counters: policy.backtrack ? plain.counters : WITHOUT_DEAD_ENDS,
         estimate: plainTree ? plain.estimate : undefined,
+      };
+    },
+    extend: (plain, search) => {
+      const { rules } = search;
+      const { nextMark } = plain.board;
+      return {
+        title: `${plain.title}, ${policy.backtrack ? "Warnsdorff" : "bare rule"}`,
+        picture: (props) => picture(plain, search, props),
+        narrate: (view) => narrate(rules, policy, view) ?? plain.narrate(view),
+        board: {
+          ...plain.board,
+          nextMark: nextMark && {
+            square: nextMark.square,
+            explain: (view, next, guess) =>
+              explain(rules, policy, next, guess) ?? nextMark.explain(view, next, guess),
+          },
+        },
       };
     },
   });
 }
 
-export default { id: "warnsdorff", configure } satisfies Puzzle;
+export default {
+  id: "warnsdorff",
+  configure,
+  paramsOf: (input: Input) => ({
+    ...paramsOf(input),
+    backtrack: input.backtrack ? "on" : "off",
+    ties: input.outward ? "outward" : "order",
+    tours: input.closed ? "closed" : "all",
+  }),
+} satisfies Puzzle;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Square } from "../../debugger/puzzle.ts";
 import { centre, contains, type Size, UNIT } from "../kit/board/geometry.ts";
-import type { Attempt } from "./reading.ts";
+import type { Attempt } from "./state.ts";
 
 /** The room that a cursor needs round the board, in squares. */
 export const CURSOR_MARGIN = 0.9;

@@ -4,8 +4,8 @@ import type { Cell } from "../kit/board/Cell.tsx";
 import { contains, same } from "../kit/board/geometry.ts";
 import { Aim, CURSOR_MARGIN, Cursor } from "./Cursor.tsx";
 import { cellFor, PathBoard } from "./PathBoard.tsx";
-import { callOf, FREE, holds, markAt, pathOf } from "./reading.ts";
 import { atDeadEnd, type Search } from "./search.ts";
+import { callOf, FREE, holds, markAt, pathOf } from "./state.ts";
 
 export function Picture({ search, ...props }: PictureProps & { search: Search }): JSX.Element {
   const { rules } = search;

@@ -2,8 +2,8 @@ import type { Sentence, Square } from "../../debugger/puzzle.ts";
 import type { Moment } from "../../runtime/moment.ts";
 import { named, same } from "../kit/board/geometry.ts";
 import { say, shown } from "../kit/say.ts";
-import { callOf, FREE, markAt, pathOf } from "./reading.ts";
 import type { Search } from "./search.ts";
+import { callOf, FREE, markAt, pathOf } from "./state.ts";
 
 /** Why `guess` is not the square that is marked on the way from `view` to `next`. */
 export function explain(search: Search, view: Moment, next: Moment, guess: Square): Sentence {

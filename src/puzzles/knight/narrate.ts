@@ -9,9 +9,9 @@ import type { Moment } from "../../runtime/moment.ts";
 import { count, plural } from "../../text/numbers.ts";
 import { named } from "../kit/board/geometry.ts";
 import { say, shown } from "../kit/say.ts";
-import { callOf, FREE, isLast, markAt } from "./reading.ts";
 import { direction } from "./rules.ts";
 import { atDeadEnd, type Search } from "./search.ts";
+import { callOf, FREE, isLast, markAt } from "./state.ts";
 
 export const TOURS: [string, string] = ["tour", "tours"];
 

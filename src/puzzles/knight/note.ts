@@ -1,6 +1,6 @@
 import type { Moment } from "../../runtime/moment.ts";
-import { callOf, FREE, isLast, markAt } from "./reading.ts";
 import type { Search } from "./search.ts";
+import { callOf, FREE, isLast, markAt } from "./state.ts";
 
 /** The value on which a call's current line turns. */
 export function note({ rules, cursor }: Search, view: Moment, index: number): string | undefined {

@@ -1,5 +1,5 @@
 import type { Input } from "../../../content/programs/knight.ts";
-import type { Square } from "../../debugger/puzzle.ts";
+import type { Params, Square } from "../../debugger/puzzle.ts";
 import { contains, type Size } from "../kit/board/geometry.ts";
 import type { Options } from "../kit/options.ts";
 
@@ -58,4 +58,9 @@ export function inputOf({ width, height, start, order }: Rules): Input {
     DX: jumps.map(({ x }) => x),
     DY: jumps.map(({ y }) => y),
   };
+}
+
+export function paramsOf({ width, height, startX, startY, ...moves }: Input): Params {
+  const letters = moves.DX.map((x, index) => direction({ x: 0, y: 0 }, { x, y: moves.DY[index] }));
+  return { board: `${width}x${height}`, start: `${startX},${startY}`, order: letters.join("") };
 }

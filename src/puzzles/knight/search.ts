@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import type { Square } from "../../debugger/puzzle.ts";
 import type { Moment } from "../../runtime/moment.ts";
 import type { Cell } from "../kit/board/Cell.tsx";
-import { type CursorReader, callOf, isLast } from "./reading.ts";
 import type { Rules } from "./rules.ts";
+import { type CursorReader, callOf, isLast } from "./state.ts";
 
 /** One knight's search as the picture and the sentences need to know it. */
 export interface Search {

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Popover } from "../../debugger/controls/Popover.tsx";
-import type { Listing, Params, Setup } from "../../debugger/puzzle.ts";
+import type { Params, Setup, Totals } from "../../debugger/puzzle.ts";
+import type { Listing } from "../../languages/listing.ts";
 import type { Moment } from "../../runtime/moment.ts";
+import { plural } from "../../text/numbers.ts";
 import { named } from "../kit/board/geometry.ts";
 import { markedSquare, squareOf, touches } from "../kit/coordinates.ts";
 import { type Options, spellSquare } from "../kit/options.ts";
@@ -10,11 +12,10 @@ import { explain } from "./explain.ts";
 import { narrate, TOURS } from "./narrate.ts";
 import { note } from "./note.ts";
 import { Picture } from "./Picture.tsx";
-import { callOf, cursorOf, FREE } from "./reading.ts";
 import { direction, inputOf, type Rules, readRules } from "./rules.ts";
-
 import { Settings } from "./Settings.tsx";
 import type { Search } from "./search.ts";
+import { callOf, cursorOf, FREE, setUp } from "./state.ts";
 
 /** How one knight's listing differs from the plain one. */
 export interface Variant extends Partial<Omit<Search, "rules">> {
@@ -27,6 +28,8 @@ export interface Variant extends Partial<Omit<Search, "rules">> {
   input?: object;
   /** More settings, above the usual ones. `change` takes only the options that change. */
   fields?(change: (params: Params) => void): ComponentChildren;
+  /** Gives what replaces or adds to the plain totals. */
+  totals?(rules: Rules, plain: Totals): Partial<Totals>;
   /** Gives what replaces or adds to the plain setup. Fall back on `plain` for shared lines. */
   extend?(plain: Setup, search: Search): Partial<Setup>;
 }
@@ -44,8 +47,6 @@ export function knightSetup(options: Options, variant: Variant): Setup {
     params,
     problems,
     title,
-    noun: TOURS,
-    fullLevel: rules.width * rules.height,
     settings: (change) => (
       <Popover
         label={title}
@@ -66,28 +67,56 @@ export function knightSetup(options: Options, variant: Variant): Setup {
     narrate: (view) => narrate(search, view),
     note: (view, frame) => note(search, view, frame),
     choices: (view, frame) => cursor(rules, view, frame),
-    squareOf,
-    touches: (square) => touches(rules, square),
-    pick: (square) => ({ ...params, start: spellSquare(square) }),
-    twig: ({ frame, caller, inside }) => {
-      if (caller && !inside.marks) return undefined;
-      const { x, y } = callOf(frame);
-      const square = { x, y };
-      return { label: named(square), via: caller && direction(callOf(caller), square), square };
+    totals: {
+      solution: TOURS,
+      full: { level: rules.width * rules.height, mark: ["square", "squares"] },
+      estimate: () => estimateMarks(inputOf(rules)),
+      peak: "Longest path",
+      census: { width: rules.width, height: rules.height },
     },
-    nextMark: {
-      square: markedSquare,
-      explain: (view, next, guess) => explain(search, view, next, guess),
+    board: {
+      squareOf,
+      touches: (square) => touches(rules, square),
+      pick: (square) => ({ ...params, start: spellSquare(square) }),
+      nextMark: {
+        square: markedSquare,
+        explain: (view, next, guess) => explain(search, view, next, guess),
+      },
+      text: (view) => boardText(rules, view),
     },
-    text: (view) => boardText(rules, view),
-    estimate: () => estimateMarks(inputOf(rules)),
+    tree: {
+      label: ({ frame, caller, inside }) => {
+        if (caller && !inside.marks) return undefined;
+        const { x, y } = callOf(frame);
+        const square = { x, y };
+        return { label: named(square), via: caller && direction(callOf(caller), square), square };
+      },
+    },
   };
-  return { ...plain, ...variant.extend?.(plain, search) };
+  const totals = { ...plain.totals, ...variant.totals?.(rules, plain.totals) };
+  return { ...plain, totals, ...variant.extend?.(plain, search) };
+}
+
+/** For a listing that never stops early, so that what it does not find does not exist. */
+export function exhaustive({ width, height }: Rules): Partial<Totals> {
+  const reason = {
+    text: "Why no 4 × 4 tour can exist",
+    path: "/chapters/four-against-five/#a-short-proof-says-why",
+  };
+  return {
+    summary: ({ solutions }) =>
+      solutions
+        ? `${plural(solutions, TOURS)} from this square`
+        : "every path tried, none is a tour",
+    whyNone: width === 4 && height === 4 ? reason : undefined,
+  };
 }
 
 function boardText({ width, height }: Rules, view: Moment): string {
   const digits = String(width * height - 1).length;
-  return (view.outer.board as number[][])
-    .map((row) => row.map((move) => String(move === FREE ? "." : move).padStart(digits)).join(" "))
+  return setUp(view.outer)
+    .board.map((row) =>
+      row.map((move) => String(move === FREE ? "." : move).padStart(digits)).join(" "),
+    )
     .join("\n");
 }

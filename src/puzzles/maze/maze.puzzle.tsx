@@ -3,14 +3,13 @@ import { Popover } from "../../debugger/controls/Popover.tsx";
 import type { Params, Puzzle, Setup, Square } from "../../debugger/puzzle.ts";
 import { named, same } from "../kit/board/geometry.ts";
 import { markedSquare, squareOf, touches } from "../kit/coordinates.ts";
-import { localsOf } from "../kit/cursor.ts";
 import { Options } from "../kit/options.ts";
 import { Form } from "./Form.tsx";
 import { DIRECTIONS, inputOf, isWall, withWall } from "./maze.ts";
 import { explain, narrate, note, WAYS } from "./narrate.ts";
 import { Picture } from "./Picture.tsx";
-import { readMaze, redrawn } from "./readMaze.ts";
-import { chooser, type Locals, text } from "./state.ts";
+import { paramsOf, readMaze, redrawn } from "./readMaze.ts";
+import { chooser, localsOf, text } from "./state.ts";
 
 function configure(given: Params): Setup {
   const options = new Options(given);
@@ -29,7 +28,6 @@ function configure(given: Params): Setup {
     params,
     problems,
     title: `${maze.findAll ? "All ways" : "One way"}, ${maze.unmark ? "unmarking" : "crossing off"}`,
-    noun: WAYS,
     settings: (change) => (
       <Popover label="Maze" name="Settings: maze" help="Draw or generate a maze.">
         {() => <Form maze={maze} params={params} toggle={toggle} change={change} />}
@@ -39,18 +37,26 @@ function configure(given: Params): Setup {
     narrate: (view) => narrate(maze, choices, view),
     note: (view, frame) => note(maze, view, frame),
     choices,
-    squareOf,
-    touches: (square) => touches(maze, square),
-    pick: toggle,
-    twig: ({ frame, caller, inside }) => {
-      if (caller && !inside.marks) return undefined;
-      const square = squareOf(frame) as Square;
-      const via = caller && DIRECTIONS[localsOf<Locals>(caller).i].arrow;
-      return { label: named(square), via, square };
+    totals: {
+      solution: WAYS,
+      peak: "Longest path",
     },
-    nextMark: { square: markedSquare, explain: (...args) => explain(maze, ...args) },
-    text: (view) => text(maze, view),
+    board: {
+      squareOf,
+      touches: (square) => touches(maze, square),
+      pick: toggle,
+      nextMark: { square: markedSquare, explain: (...args) => explain(maze, ...args) },
+      text: (view) => text(maze, view),
+    },
+    tree: {
+      label: ({ frame, caller, inside }) => {
+        if (caller && !inside.marks) return undefined;
+        const square = squareOf(frame) as Square;
+        const via = caller && DIRECTIONS[localsOf(caller).i].arrow;
+        return { label: named(square), via, square };
+      },
+    },
   };
 }
 
-export default { id: "maze", configure } satisfies Puzzle;
+export default { id: "maze", configure, paramsOf } satisfies Puzzle;

@@ -2,24 +2,23 @@ import type { Sentence, Square } from "../../debugger/puzzle.ts";
 import type { View } from "../../runtime/moment.ts";
 import { count, plural } from "../../text/numbers.ts";
 import { contains, same } from "../kit/board/geometry.ts";
-import { localsOf } from "../kit/cursor.ts";
 import { backtracks } from "../kit/moments.ts";
 import { say, shown } from "../kit/say.ts";
 import { DIRECTIONS, isWall, type Maze, neighbours } from "./maze.ts";
-import { type Chooser, CROSS, FREE, type Locals, markAt } from "./state.ts";
+import { type Chooser, CROSS, FREE, localsOf, markAt } from "./state.ts";
 
 export const WAYS: [string, string] = ["way out", "ways out"];
 
 export function narrate(maze: Maze, choices: Chooser, view: View): Sentence {
   const [frame, caller] = view.stack;
   if (!frame) return conclude(maze, view);
-  const here = localsOf<Locals>(frame);
+  const here = localsOf(frame);
   const back = (answer: boolean): Sentence =>
     caller
-      ? say`Return ${`${answer}`} to ${localsOf<Locals>(caller)}.`
+      ? say`Return ${`${answer}`} to ${localsOf(caller)}.`
       : say`The first call returns ${`${answer}`}.`;
   const arrival = caller
-    ? say`Going ${direction(localsOf<Locals>(caller).i)} leads to ${here}`
+    ? say`Going ${direction(localsOf(caller).i)} leads to ${here}`
     : say`The walk starts on ${here}`;
   const atExit = same(here, maze.exit);
 
@@ -93,7 +92,7 @@ function conclude(maze: Maze, { counters: { solutions, marks }, level }: View): 
 
 export function note(maze: Maze, view: View, index: number): string | undefined {
   const frame = view.stack[index];
-  const here = localsOf<Locals>(frame);
+  const here = localsOf(frame);
   const mark = markAt(view, here);
   return {
     wall: isWall(maze, here) ? "wall" : "open",
@@ -114,7 +113,7 @@ export function explain(maze: Maze, view: View, next: View, guess: Square): Sent
     return say`${guess} ${blocked}${later}.`;
   }
   if (!next.stack[1]) return say`The first mark goes on the start, ${maze.start}.`;
-  const from = localsOf<Locals>(next.stack[1]);
+  const from = localsOf(next.stack[1]);
   const i = neighbours(from).findIndex((square) => same(square, guess));
   if (i < 0) {
     return backtracks(view, next)

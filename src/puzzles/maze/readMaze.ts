@@ -1,3 +1,4 @@
+import type { Input } from "../../../content/programs/maze.ts";
 import type { Params } from "../../debugger/puzzle.ts";
 import type { Size } from "../kit/board/geometry.ts";
 import type { Options } from "../kit/options.ts";
@@ -58,4 +59,14 @@ function sizeOf(walls: Walls): Size {
 /** The options of a maze after its walls have been redrawn. */
 export function redrawn(params: Params, walls: Walls): Params {
   return { ...params, walls: spellWalls(walls) };
+}
+
+export function paramsOf(input: Input): Params {
+  return {
+    walls: spellWalls(input.walls),
+    start: `${input.startX},${input.startY}`,
+    exit: `${input.exitX},${input.exitY}`,
+    find: input.findAll ? "all" : "one",
+    unmark: input.unmark ? "yes" : "no",
+  };
 }

@@ -1,20 +1,23 @@
 import type { Choice, Square } from "../../debugger/puzzle.ts";
-import type { View } from "../../runtime/moment.ts";
+import type { Frame, View } from "../../runtime/moment.ts";
 import { same, squaresOf } from "../kit/board/geometry.ts";
-import { cursorOf, localsOf } from "../kit/cursor.ts";
+import { cursorOf } from "../kit/cursor.ts";
+import { isGrid, isNumber, typed } from "../kit/variables.ts";
 import { DIRECTIONS, isWall, type Maze, neighbours } from "./maze.ts";
 
 export const FREE = -1;
 export const CROSS = -2;
 
-export interface Locals extends Square {
-  move: number;
-  i: number;
+const locals = typed({ x: isNumber, y: isNumber, move: isNumber, i: isNumber });
+const setUp = typed({ board: isGrid });
+
+export function localsOf(frame: Frame): ReturnType<typeof locals> {
+  return locals(frame.variables);
 }
 
 /** A square's move number, `FREE` or `CROSS`. */
 export function markAt(view: View, { x, y }: Square): number {
-  return (view.outer.board as number[][])[y]?.[x] ?? FREE;
+  return setUp(view.outer).board[y]?.[x] ?? FREE;
 }
 
 /** Read from the board, because the stack of a long path is cut short. */
@@ -47,7 +50,7 @@ export function chooser(maze: Maze): Chooser {
   const arrows = DIRECTIONS.map(({ arrow }) => arrow);
   return (view, index) => {
     const frame = view.stack[index];
-    const call = localsOf<Locals>(frame);
+    const call = localsOf(frame);
     if (same(call, maze.exit)) return [];
     return cursorOf(frame, arrows, frame.stop.tag === "unmark" ? 4 : call.i, (i) => {
       const next = neighbours(call)[i];

@@ -4,12 +4,12 @@ import type { PictureProps } from "../../debugger/puzzle.ts";
 import { Chip } from "../kit/Chip.tsx";
 import { GameBoard } from "./GameBoard.tsx";
 import { squareAt, valuesOfMoves } from "./rules.ts";
-import { boardOf, choices, type Game, positionOf } from "./state.ts";
+import { boardOf, choices, type Game, localsOf, positionOf } from "./state.ts";
 
 export function Picture(props: PictureProps & { game: Game }): JSX.Element {
   const { game, view, frame, cursor, ...pointing } = props;
   const call = view.stack[frame];
-  const moves = (call?.variables.moves ?? []) as number[];
+  const moves = (call && localsOf(call).moves) ?? [];
   const states = call ? choices(view, frame) : [];
   const rated = positionOf(view, frame);
   // Alpha-beta brings back only a bound for most moves, so it has no values to show.

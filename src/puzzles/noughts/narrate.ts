@@ -1,7 +1,6 @@
 import type { Sentence, Square } from "../../debugger/puzzle.ts";
 import type { View } from "../../runtime/moment.ts";
 import { plural } from "../../text/numbers.ts";
-import { localsOf } from "../kit/cursor.ts";
 import { backtracks } from "../kit/moments.ts";
 import { say, shown } from "../kit/say.ts";
 import {
@@ -15,7 +14,7 @@ import {
   turnOf,
   verdict,
 } from "./rules.ts";
-import { boardOf, type Game, isCutting, type Locals, positionOf } from "./state.ts";
+import { boardOf, type Game, isCutting, localsOf, positionOf } from "./state.ts";
 
 const MOVES: [string, string] = ["move", "moves"];
 
@@ -23,7 +22,7 @@ export function narrate(game: Game, view: View): Sentence {
   const [frame, caller] = view.stack;
   if (!frame) return conclude(game, view);
   const board = boardOf(view);
-  const { player, alpha, beta, best, moves, i, square, value } = localsOf<Locals>(frame);
+  const { player, alpha, beta, best, moves, i, square, value } = localsOf(frame);
   const here = squareAt(square);
   const wants = player === "X" ? "highest" : "lowest";
   const back = (result: number): string =>
@@ -103,7 +102,7 @@ function conclude({ position, order }: Game, { counters, outcome }: View): Sente
 
 export function note(view: View, index: number): string | undefined {
   const frame = view.stack[index];
-  const { alpha, beta, best, moves, i, square, value } = localsOf<Locals>(frame);
+  const { alpha, beta, best, moves, i, square, value } = localsOf(frame);
   return {
     full: isOver(boardOf(view)) ? "over" : "not over",
     done: `scores ${signed(scoreOf(boardOf(view)))}`,
@@ -121,7 +120,7 @@ export function note(view: View, index: number): string | undefined {
 }
 
 export function explain(game: Game, view: View, next: View, guess: Square): Sentence {
-  const { player, moves, i, square } = localsOf<Locals>(next.stack[0]);
+  const { player, moves, i, square } = localsOf(next.stack[0]);
   const index = indexOf(guess);
   const piece = positionOf(next, 0)[index];
   if (piece) return say`${guess} ${game.position[index] ? "holds" : "still holds"} an ${piece}.`;

@@ -1,15 +1,17 @@
+import type { Input } from "../../../content/programs/minimax.ts";
 import { Popover } from "../../debugger/controls/Popover.tsx";
-import type { Listing, Params, Setup } from "../../debugger/puzzle.ts";
+import type { Params, Setup } from "../../debugger/puzzle.ts";
+import type { Listing } from "../../languages/listing.ts";
+import { plural } from "../../text/numbers.ts";
 import { contains } from "../kit/board/geometry.ts";
-import { localsOf } from "../kit/cursor.ts";
 import { Options } from "../kit/options.ts";
 import { Form } from "./Form.tsx";
 import { explain, narrate, note } from "./narrate.ts";
+import { cut, label } from "./nodes.ts";
 import { Picture } from "./Picture.tsx";
 import { afterClick, readPosition, spellPosition } from "./readPosition.ts";
 import { EMPTY_POSITION, indexOf, inputOf, ORDER_NAMES, ORDERS, squareAt } from "./rules.ts";
-import { choices, type Game, type Locals, text } from "./state.ts";
-import { cut, twig } from "./twigs.ts";
+import { choices, type Game, localsOf, text } from "./state.ts";
 
 export function gameSetup(program: string, listing: Listing, given: Params): Setup {
   const typed = given.position?.trim() || spellPosition(EMPTY_POSITION);
@@ -26,9 +28,6 @@ export function gameSetup(program: string, listing: Listing, given: Params): Set
     params,
     problems: problem ? [refusal, ...options.problems] : options.problems,
     title: ORDER_NAMES[moves],
-    noun: ["game", "games"],
-    fullLevel: position.filter((piece) => !piece).length,
-    counters: { calls: "Positions", marks: "Moves", solutions: "Games" },
     settings: (change) => (
       <Popover
         label="Position"
@@ -42,22 +41,38 @@ export function gameSetup(program: string, listing: Listing, given: Params): Set
     narrate: (view) => narrate(game, view),
     note,
     choices,
-    squareOf: ({ variables: { square } }) =>
-      typeof square === "number" ? squareAt(square) : undefined,
-    touches: (square) =>
-      contains({ width: 3, height: 3 }, square)
-        ? [{ variable: "square", is: "=", value: indexOf(square) }]
-        : undefined,
-    pick: (square) => {
-      const next = afterClick(position, indexOf(square));
-      return next && { ...params, position: spellPosition(next) };
+    totals: {
+      solution: ["game", "games"],
+      full: { level: position.filter((piece) => !piece).length, mark: ["square", "squares"] },
+      counters: { calls: "Positions", marks: "Moves", solutions: "Games" },
+      endsOnResult: true,
+      summary: ({ calls }) => plural(calls, ["position", "positions"]),
     },
-    twig,
-    cut: game.pruning ? cut : undefined,
-    nextMark: {
-      square: (next) => squareAt(localsOf<Locals>(next.stack[0]).square),
-      explain: (...args) => explain(game, ...args),
+    board: {
+      squareOf: ({ variables: { square } }) =>
+        typeof square === "number" ? squareAt(square) : undefined,
+      touches: (square) =>
+        contains({ width: 3, height: 3 }, square)
+          ? [{ variable: "square", is: "=", value: indexOf(square) }]
+          : undefined,
+      pick: (square) => {
+        const next = afterClick(position, indexOf(square));
+        return next && { ...params, position: spellPosition(next) };
+      },
+      nextMark: {
+        square: (next) => squareAt(localsOf(next.stack[0]).square),
+        explain: (...args) => explain(game, ...args),
+      },
+      text,
     },
-    text,
+    tree: {
+      label,
+      cut: game.pruning ? cut : undefined,
+    },
   };
+}
+
+export function paramsOf({ position, order }: Input): Params {
+  const [name = ""] = Object.entries(ORDERS).find(([, one]) => String(one) === String(order)) ?? [];
+  return { position: spellPosition(position), order: name };
 }

@@ -1,7 +1,8 @@
 import type { Choice } from "../../debugger/puzzle.ts";
 import type { Frame, View } from "../../runtime/moment.ts";
 import { named } from "../kit/board/geometry.ts";
-import { cursorOf, localsOf } from "../kit/cursor.ts";
+import { cursorOf } from "../kit/cursor.ts";
+import { isListOf, isNumber, isNumbers, isString, typed } from "../kit/variables.ts";
 import { type Position, squareAt } from "./rules.ts";
 
 /** What a game's options settle. */
@@ -12,19 +13,24 @@ export interface Game {
   pruning: boolean;
 }
 
-export interface Locals {
-  player: string;
-  alpha: number;
-  beta: number;
-  best: number;
-  moves: number[];
-  i: number;
-  square: number;
-  value: number;
+const locals = typed({
+  player: isString,
+  moves: isNumbers,
+  alpha: isNumber,
+  beta: isNumber,
+  best: isNumber,
+  i: isNumber,
+  square: isNumber,
+  value: isNumber,
+});
+const setUp = typed({ board: isListOf(isString) });
+
+export function localsOf(frame: Frame): ReturnType<typeof locals> {
+  return locals(frame.variables);
 }
 
 export function boardOf(view: View): Position {
-  return view.outer.board as Position;
+  return setUp(view.outer).board;
 }
 
 /** The position that the call at `index` was asked to rate. */
@@ -40,7 +46,7 @@ export function isCutting({ stop }: Frame): boolean {
 
 export function choices(view: View, index: number): Choice[] {
   const frame = view.stack[index];
-  const { moves, i = 0, value } = localsOf<Partial<Locals>>(frame);
+  const { moves, i = 0, value } = localsOf(frame);
   if (!moves) return [];
   const labels = moves.map((move) => named(squareAt(move)));
   const cursor = cursorOf(frame, labels, i, () => true);

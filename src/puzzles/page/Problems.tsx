@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import "./workbench.css";
+import "./page.css";
 
 /** What could not be used of the address. */
 export function Problems({ problems }: { problems: string[] }): JSX.Element | null {

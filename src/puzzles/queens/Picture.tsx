@@ -6,7 +6,7 @@ import { same } from "../kit/board/geometry.ts";
 import { Chip, Conflict } from "../kit/Chip.tsx";
 import { squareOf } from "../kit/coordinates.ts";
 import { isSolved } from "../kit/moments.ts";
-import { attacker, choices, queensOf } from "./state.ts";
+import { attacker, choices, localsOf, queensOf } from "./state.ts";
 import "./queens.css";
 
 const QUEEN = (
@@ -45,7 +45,7 @@ export function Picture({ view, frame, cursor, ...pointing }: PictureProps): JSX
       {cursor &&
         call &&
         choices(view, frame).map((choice, x) => {
-          const y = call.variables.y as number;
+          const y = localsOf(call).y;
           return queens[y] !== x && <Chip {...choice} at={{ x, y }} />;
         })}
     </Board>

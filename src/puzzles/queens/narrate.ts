@@ -1,17 +1,16 @@
 import type { Sentence, Square } from "../../debugger/puzzle.ts";
 import type { View } from "../../runtime/moment.ts";
 import { count, plural } from "../../text/numbers.ts";
-import { localsOf } from "../kit/cursor.ts";
 import { backtracks } from "../kit/moments.ts";
 import { say, shown } from "../kit/say.ts";
-import { attackerAbove, choices, queensOf } from "./state.ts";
+import { attackerAbove, choices, localsOf, queensOf } from "./state.ts";
 
 export function narrate(view: View): Sentence {
   const [frame] = view.stack;
   if (!frame) return conclude(view);
   const queens = queensOf(view);
   const size = queens.length;
-  const { x, y } = localsOf<Square>(frame);
+  const { x, y } = localsOf(frame);
   const here = { x, y };
 
   switch (frame.stop.tag) {
@@ -70,19 +69,19 @@ function conclude(view: View): Sentence {
 export function note(view: View, index: number): string | undefined {
   const frame = view.stack[index];
   const queens = queensOf(view);
-  const { x, y } = localsOf<Square>(frame);
+  const { x, y } = localsOf(frame);
   return {
     full: `y is ${y}`,
     loop: `x is ${x}`,
     test: attackerAbove(queens, { x, y }) ? "attacked" : "safe",
     mark: `queens[${y}] = ${x}`,
-    recurse: `place(${y + 1})`,
+    recurse: `x is ${x}`,
     unmark: `queens[${y}] is ${x}`,
   }[frame.stop.tag ?? ""];
 }
 
 export function explain(view: View, next: View, guess: Square): Sentence {
-  const { x, y } = localsOf<Square>(next.stack[0]);
+  const { x, y } = localsOf(next.stack[0]);
   if (guess.y < y) {
     return say`The queen of row ${guess.y} stays where she is while a row below has a safe square left to try, and row ${y} has one.`;
   }

@@ -1,3 +1,4 @@
+import type { Input } from "../../../content/programs/queens.ts";
 import listing from "../../../content/programs/queens.ts?listing";
 import { Popover } from "../../debugger/controls/Popover.tsx";
 import type { Params, Puzzle, Setup } from "../../debugger/puzzle.ts";
@@ -25,8 +26,6 @@ function configure(given: Params): Setup {
     params,
     problems,
     title,
-    noun: ["solution", "solutions"],
-    fullLevel: board.width,
     settings: (change) => (
       <Popover label={title} name={`Settings: ${title}`} help="Choose the size of the board.">
         {() => (
@@ -43,18 +42,31 @@ function configure(given: Params): Setup {
     narrate,
     note,
     choices,
-    squareOf: (frame) => {
-      const square = squareOf(frame);
-      return square && square.x < board.width ? square : undefined;
+    totals: {
+      solution: ["solution", "solutions"],
+      full: { level: board.width, mark: ["queen", "queens"] },
+      peak: "Most queens placed",
     },
-    touches: (square) => touches(board, square),
-    twig: ({ caller }) => {
-      const square = caller && squareOf(caller);
-      return square ? { label: named(square), square } : { label: "Start" };
+    board: {
+      squareOf: (frame) => {
+        const square = squareOf(frame);
+        return square && square.x < board.width ? square : undefined;
+      },
+      touches: (square) => touches(board, square),
+      nextMark: { square: markedSquare, explain },
+      text,
     },
-    nextMark: { square: markedSquare, explain },
-    text,
+    tree: {
+      label: ({ caller }) => {
+        const square = caller && squareOf(caller);
+        return square ? { label: named(square), square } : { label: "Start" };
+      },
+    },
   };
 }
 
-export default { id: "queens", configure } satisfies Puzzle;
+export default {
+  id: "queens",
+  configure,
+  paramsOf: ({ size }: Input) => ({ board: `${size}x${size}` }),
+} satisfies Puzzle;

@@ -1,10 +1,18 @@
 import type { Choice, Square } from "../../debugger/puzzle.ts";
-import type { View } from "../../runtime/moment.ts";
-import { cursorOf, localsOf } from "../kit/cursor.ts";
+import type { Frame, View } from "../../runtime/moment.ts";
+import { cursorOf } from "../kit/cursor.ts";
+import { isNumber, isNumbers, typed } from "../kit/variables.ts";
+
+const locals = typed({ x: isNumber, y: isNumber });
+const setUp = typed({ queens: isNumbers });
+
+export function localsOf(frame: Frame): ReturnType<typeof locals> {
+  return locals(frame.variables);
+}
 
 /** By row, the column of that row's queen, or −1. */
 export function queensOf(view: View): number[] {
-  return view.outer.queens as number[];
+  return setUp(view.outer).queens;
 }
 
 /** A queen that attacks a square: of several, the one in the last row. */
@@ -25,7 +33,7 @@ export function attackerAbove(queens: number[], square: Square): Square | undefi
 export function choices(view: View, index: number): Choice[] {
   const frame = view.stack[index];
   const queens = queensOf(view);
-  const { x, y } = localsOf<{ x?: number; y: number }>(frame);
+  const { x, y } = localsOf(frame);
   const columns = queens.map((_, column) => String(column));
   return cursorOf(frame, columns, x, (column) => !attackerAbove(queens, { x: column, y }));
 }

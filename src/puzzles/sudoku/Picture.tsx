@@ -6,7 +6,7 @@ import { squareOf } from "../kit/coordinates.ts";
 import { isSolved } from "../kit/moments.ts";
 import { GridBoard } from "./GridBoard.tsx";
 import { rivals } from "./rules.ts";
-import { choices, gridOf } from "./state.ts";
+import { choices, gridOf, localsOf } from "./state.ts";
 
 export function Picture(props: PictureProps & Input): JSX.Element {
   const { view, frame, cursor, givens, fewest, ...pointing } = props;
@@ -15,7 +15,7 @@ export function Picture(props: PictureProps & Input): JSX.Element {
   const cell = call && squareOf(call);
   const trying = cell && choices(view, frame).find(({ state }) => state === "trying");
   const testing = cell && call.stop.tag === "test";
-  const flagged = testing ? rivals(grid, cell, call.variables.digit as number) : [];
+  const flagged = testing ? rivals(grid, cell, localsOf(call).digit) : [];
 
   return (
     <GridBoard

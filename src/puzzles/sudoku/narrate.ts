@@ -2,19 +2,18 @@ import type { Input } from "../../../content/programs/sudoku.ts";
 import type { Sentence, Square } from "../../debugger/puzzle.ts";
 import type { View } from "../../runtime/moment.ts";
 import { count, plural } from "../../text/numbers.ts";
-import { localsOf } from "../kit/cursor.ts";
 import { backtracks } from "../kit/moments.ts";
 import { listed, say, shown } from "../kit/say.ts";
 import { candidates, rivals } from "./rules.ts";
-import { gridBefore, gridOf, type Locals } from "./state.ts";
+import { gridBefore, gridOf, localsOf } from "./state.ts";
 
 export function narrate({ fewest }: Input, view: View): Sentence {
   const [frame, caller] = view.stack;
   if (!frame) return conclude(view);
   const grid = gridBefore(view, 0);
-  const { blanks, x, y, digit } = localsOf<Locals>(frame);
+  const { blanks, x, y, digit } = localsOf(frame);
   const here = { x, y };
-  const back = caller ? say`Return to ${localsOf<Locals>(caller)}.` : "The first call returns.";
+  const back = caller ? say`Return to ${localsOf(caller)}.` : "The first call returns.";
   const { solutions } = view.counters;
 
   switch (frame.stop.tag) {
@@ -78,7 +77,7 @@ function conclude({ counters: { solutions, marks } }: View): Sentence {
 
 export function note(view: View, index: number): string | undefined {
   const frame = view.stack[index];
-  const { blanks, x, y, digit } = localsOf<Locals>(frame);
+  const { blanks, x, y, digit } = localsOf(frame);
   if (frame.stop.tag === "test") {
     const [rival] = rivals(gridOf(view), { x, y }, digit);
     return rival ? `${digit} is in the ${rival.unit}` : `${digit} fits`;
@@ -87,7 +86,7 @@ export function note(view: View, index: number): string | undefined {
     full: `blanks is ${blanks}`,
     loop: `digit is ${digit}`,
     mark: `grid[${y}][${x}] = ${digit}`,
-    recurse: `fill(${blanks - 1})`,
+    recurse: `digit is ${digit}`,
     unmark: `grid[${y}][${x}] is ${digit}`,
   }[frame.stop.tag ?? ""];
 }
@@ -98,7 +97,7 @@ export function explain(
   next: View,
   guess: Square,
 ): Sentence {
-  const answer = localsOf<Locals>(next.stack[0]);
+  const answer = localsOf(next.stack[0]);
   const grid = gridBefore(next, 0);
   if (givens[guess.y][guess.x]) return say`${guess} holds a given, which the search never changes.`;
   if (grid[guess.y][guess.x]) {

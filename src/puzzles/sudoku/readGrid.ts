@@ -16,10 +16,72 @@ const SEPARATORS = /[\s,;:|!+/=–—[\](){}"'`\u200b\u2500-\u257f-]/g;
 const GAP = /^[\s,;"]*$/;
 const BLANKS = "Write a blank as 0, a dot or an underscore.";
 
+/** Where a program's literal begins, as in `grid = [[` or `int grid[9][9] = {{`. */
+const LITERAL = /^.*?[=(:]\s*(?:new \w+[[\]\s]*|[\w.]+\(\s*)?(?=[[{(]\s*[[{("'\d])/s;
+const COMMENT = /(\/\/|#).*/g;
+const EMPTY_VALUE = /\b(None|null|undefined)\b|(?<=[[{(,]\s*)(""|''|" "|' '|-1)/g;
+const TABLE_RULE = /^[\s|:-]*\|[\s|:-]*$/;
+
+/** Only the nested list of a program, on the lines where it was. */
+function literalIn(text: string): string | undefined {
+  const code = text.replace(COMMENT, "");
+  const head = LITERAL.exec(code)?.[0];
+  if (head === undefined) return undefined;
+  let depth = 0;
+  const rest = [...code.slice(head.length)];
+  const end = rest.findIndex((character) => {
+    depth += Number("[{(".includes(character)) - Number("]})".includes(character));
+    return depth === 0;
+  });
+  return (
+    head.replace(/./g, "") +
+    rest
+      .slice(0, end < 0 ? undefined : end + 1)
+      .join("")
+      .replace(EMPTY_VALUE, "0")
+  );
+}
+
+/** The rows of a Markdown table as a spreadsheet's, less any headings. */
+function tableIn(lines: string[]): string[] | undefined {
+  const rule = lines.findIndex((line) => TABLE_RULE.test(line) && line.includes("-"));
+  const rows = lines.map((line, index) =>
+    index !== rule && line.includes("|")
+      ? line
+          .trim()
+          .replace(/^\||\|$/g, "")
+          .replaceAll("*", "")
+          .split("|")
+      : [],
+  );
+  const width = rows[rule - 1]?.length;
+  const size = SIZES.find((one) => one === width || one === width - 1);
+  if (!size || rows.some((row) => row.length > 0 && row.length !== width)) return undefined;
+  if (rows.filter((row) => row.length > 0).length > size) rows[rule - 1] = [];
+  return rows.map((row) =>
+    row
+      .slice(-size)
+      .map((cell) => cell.trim().replace(/^-?$/, "0"))
+      .join(","),
+  );
+}
+
+/** A dash is a separator or part of a rule in most grids, and a blank where only that makes one. */
 export function readGrid(text: string): Reading {
-  const lines = text
-    .normalize("NFKC")
-    .split(/\r\n|[\r\n]/)
+  const plain = text.normalize("NFKC").replace(/\r\n?/g, "\n");
+  const lines = (literalIn(plain) ?? plain).split("\n");
+  const reading = readLines(tableIn(lines) ?? lines);
+  if (reading.grid) return reading;
+  const dashed = readLines(lines.map((line) => (isRule(line) ? "" : line.replace(/[-–—]/g, "."))));
+  return dashed.grid ? dashed : reading;
+}
+
+function isRule(line: string): boolean {
+  return RULED.test(line) && !SIZES.includes(line.replace(/[^-–—]/g, "").length);
+}
+
+function readLines(texts: string[]): Reading {
+  const lines = texts
     .map((line, index) => ({ line, number: index + 1, cells: cellsIn(line) }))
     .filter(({ cells }) => cells.length > 0);
   // An empty row of a spreadsheet is nine blanks if the grid needs it, and otherwise a gap.

@@ -1,16 +1,19 @@
-import type { Choice, Square } from "../../debugger/puzzle.ts";
-import type { View } from "../../runtime/moment.ts";
+import type { Choice } from "../../debugger/puzzle.ts";
+import type { Frame, View } from "../../runtime/moment.ts";
 import { squareOf } from "../kit/coordinates.ts";
-import { cursorOf, localsOf } from "../kit/cursor.ts";
+import { cursorOf } from "../kit/cursor.ts";
+import { isGrid, isNumber, typed } from "../kit/variables.ts";
 import { candidates, digitsOf, type Grid } from "./rules.ts";
 
-export interface Locals extends Square {
-  blanks: number;
-  digit: number;
+const locals = typed({ x: isNumber, y: isNumber, blanks: isNumber, digit: isNumber });
+const setUp = typed({ grid: isGrid });
+
+export function localsOf(frame: Frame): ReturnType<typeof locals> {
+  return locals(frame.variables);
 }
 
 export function gridOf(view: View): Grid {
-  return view.outer.grid as Grid;
+  return setUp(view.outer).grid;
 }
 
 /** The grid as the call at `index` found it: without its own digit or those of deeper calls. */
@@ -29,6 +32,6 @@ export function choices(view: View, index: number): Choice[] {
   if (!cell) return [];
   const grid = gridBefore(view, index);
   const fitting = candidates(grid, cell);
-  const at = (localsOf<Partial<Locals>>(frame).digit ?? 1) - 1;
+  const at = (localsOf(frame).digit ?? 1) - 1;
   return cursorOf(frame, digitsOf(grid).map(String), at, (i) => fitting.includes(i + 1));
 }

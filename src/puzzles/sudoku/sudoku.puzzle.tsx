@@ -41,8 +41,6 @@ function configure(given: Params): Setup {
     params,
     problems: problem ? [problem, ...options.problems] : options.problems,
     title: PICKS[pick],
-    noun: ["solution", "solutions"],
-    fullLevel: givens.flat().filter((digit) => digit === 0).length,
     settings: (change) => (
       <Settings params={params} givens={givens} refused={refused} change={change} />
     ),
@@ -50,16 +48,29 @@ function configure(given: Params): Setup {
     narrate: (view) => narrate(input, view),
     note,
     choices,
-    squareOf,
-    touches: (square) => touches({ width: givens.length, height: givens.length }, square),
-    twig: ({ caller }) => {
-      const square = caller && squareOf(caller);
-      if (!square) return { label: "Start" };
-      return { label: `${caller.variables.digit} in ${named(square)}`, square };
+    totals: {
+      solution: ["solution", "solutions"],
+      full: { level: givens.flat().filter((digit) => digit === 0).length, mark: ["cell", "cells"] },
+      peak: "Most cells filled",
     },
-    nextMark: { square: markedSquare, explain: (...args) => explain(input, ...args) },
-    text: (view) => gridText(gridOf(view)),
+    board: {
+      squareOf,
+      touches: (square) => touches({ width: givens.length, height: givens.length }, square),
+      nextMark: { square: markedSquare, explain: (...args) => explain(input, ...args) },
+      text: (view) => gridText(gridOf(view)),
+    },
+    tree: {
+      label: ({ caller }) => {
+        const square = caller && squareOf(caller);
+        if (!square) return { label: "Start" };
+        return { label: `${caller.variables.digit} in ${named(square)}`, square };
+      },
+    },
   };
 }
 
-export default { id: "sudoku", configure } satisfies Puzzle;
+function paramsOf({ givens, fewest }: Input): Params {
+  return { grid: givens.flat().join(""), pick: fewest ? "fewest" : "first" };
+}
+
+export default { id: "sudoku", configure, paramsOf } satisfies Puzzle;

@@ -5,7 +5,7 @@
  * Another task may move the player during a yield, so read `execution` only straight after a seek.
  */
 
-import type { Execution, Probe } from "../execution.ts";
+import type { Execution, Tracepoint } from "../execution.ts";
 import { STACK_SHOWN, type View } from "../moment.ts";
 import type { History } from "./history.ts";
 import type { Span } from "./span.ts";
@@ -46,7 +46,7 @@ export class Player {
   }
 
   /** Runs one slice of at most `steps` steps. It may be shorter, and is empty at the last step. */
-  advance(steps: number, probes?: readonly Probe[]): Span {
+  advance(steps: number, tracepoints?: readonly Tracepoint[]): Span {
     const { execution } = this;
     const { summary, checkpoints } = this.history;
     const from = execution.step;
@@ -55,7 +55,7 @@ export class Player {
 
     const before = execution.tally();
     const began = performance.now();
-    const extent = execution.run(length, probes);
+    const extent = execution.run(length, tracepoints);
     const took = performance.now() - began;
     const span = { from, to: execution.step, before, after: execution.tally(), extent };
 
@@ -89,10 +89,10 @@ export class Player {
     const here = this.execution.step;
     if (here === step) return;
     const { checkpoints, start } = this.history;
-    const snapshot = checkpoints.at(step);
-    const saving = (snapshot?.step ?? 0) - here;
+    const checkpoint = checkpoints.at(step);
+    const saving = (checkpoint?.step ?? 0) - here;
     if (here < step && saving <= (checkpoints.cost / SLICE_MS) * this.slice) return;
-    if (snapshot) this.execution.restore(snapshot);
+    if (checkpoint) this.execution.restore(checkpoint);
     else this.execution = start();
     this.unsaved = 0;
   }

@@ -14,8 +14,8 @@ type Entry = Span & { step: number };
 /** Spelled out, since spreading is slow enough to show in a profile of the whole run. */
 function entryFor({ from, to, before, after, extent }: Span): Entry {
   const { lowDepth, highDepth, lowLevel, highLevel } = extent;
-  const unprobed = { lowDepth, highDepth, lowLevel, highLevel, matches: Infinity };
-  return { step: from, from, to, before, after, extent: unprobed };
+  const untraced = { lowDepth, highDepth, lowLevel, highLevel, matches: Infinity };
+  return { step: from, from, to, before, after, extent: untraced };
 }
 
 /** The explored part of a run as a bounded list of spans that follow each other from step 0. */
@@ -38,7 +38,7 @@ export class Summary {
     return Math.floor(Math.max(SHORTEST, Math.min(frontier / 32, SHORT), frontier / GRAIN));
   }
 
-  /** The span in which the run leaves `step`. Its probes are unknown, so any may have matched. */
+  /** The span in which the run leaves `step`. Its tracepoints are unknown, so any may have matched. */
   at(step: number): Span | undefined {
     return step < this.frontier ? this.spans[indexAt(this.spans, step)] : undefined;
   }

@@ -1,5 +1,5 @@
 import type { Condition, Tally } from "../execution.ts";
-import type { Breakpoint } from "../move.ts";
+import type { Interruption } from "../move.ts";
 import type { ProgramInfo, Stop } from "../program.ts";
 import type { Event } from "./scan.ts";
 
@@ -26,7 +26,7 @@ export function passed(
   if (!when) return event;
   return {
     lands,
-    probes: stops.map((stop) => ({ stop, when })),
+    tracepoints: stops.map((stop) => ({ stop, when })),
     test: (span) => span.extent.matches > 0 && event.test(span),
   };
 }
@@ -45,7 +45,14 @@ export function lineStops({ stops }: ProgramInfo, wanted: (stop: Stop) => boolea
   return [...firsts.values()];
 }
 
-export function breakpointEvent(info: ProgramInfo, breakpoint: Breakpoint): Event {
+export function breakpointEvent(info: ProgramInfo, breakpoint: Interruption): Event {
+  if (breakpoint.kind === "statement") {
+    return passed(
+      info.stops.flatMap(({ breaks }, stop) => (breaks ? stop : [])),
+      "before",
+      {},
+    );
+  }
   if (breakpoint.kind === "watch") {
     const stops = lineStops(info, ({ tag }) => tag === "mark" || tag === "unmark");
     return passed(stops, "after", breakpoint);

@@ -1,5 +1,5 @@
 import type { Player, Task } from "../history/player.ts";
-import type { Breakpoint, Move } from "../move.ts";
+import type { Interruption, Move } from "../move.ts";
 import { counted, lineStops, passed, shallowerThan } from "./events.ts";
 import { type Event, first, last } from "./scan.ts";
 import { type Landing, stride } from "./stride.ts";
@@ -16,7 +16,7 @@ export function* locate(
   player: Player,
   from: number,
   move: Move,
-  breakpoints: Breakpoint[] = [],
+  breakpoints: Interruption[] = [],
 ): Task<Landing> {
   if ("by" in move) return yield* stride(player, from, move, breakpoints);
   const { info } = player.execution;

@@ -6,13 +6,13 @@
  * but must never fail for one that does.
  */
 
-import type { Probe } from "../execution.ts";
+import type { Tracepoint } from "../execution.ts";
 import type { Player, Task } from "../history/player.ts";
 import type { Span } from "../history/span.ts";
 
 export interface Event {
   test(span: Span): boolean;
-  probes?: Probe[];
+  tracepoints?: Tracepoint[];
   /** Whether the reader stops before the step in which it happens, or after. */
   lands: "before" | "after";
 }
@@ -32,18 +32,18 @@ function holds(events: Event[], span: Span): boolean {
   return events.some((event) => event.test(span));
 }
 
-function probesOf(events: Event[]): Probe[] {
-  return events.flatMap((event) => event.probes ?? []);
+function tracepointsOf(events: Event[]): Tracepoint[] {
+  return events.flatMap((event) => event.tracepoints ?? []);
 }
 
-/** All probes share one count, so when several events have some, each is tried alone. */
+/** All tracepoints share one count, so when several events have some, each is tried alone. */
 function* confirm(player: Player, events: Event[], span: Span): Task<Sighting | undefined> {
-  const shared = events.filter((event) => event.probes).length > 1;
+  const shared = events.filter((event) => event.tracepoints).length > 1;
   const seen: Event[] = [];
   for (const event of events.filter(({ test }) => test(span))) {
-    if (shared && event.probes) {
+    if (shared && event.tracepoints) {
       yield* player.seek(span.from);
-      if (!event.test(player.advance(1, event.probes))) continue;
+      if (!event.test(player.advance(1, event.tracepoints))) continue;
     }
     seen.push(event);
   }
@@ -58,7 +58,7 @@ export function* first(
   to: number,
   piece?: number,
 ): Task<Sighting | undefined> {
-  const probes = probesOf(events);
+  const tracepoints = tracepointsOf(events);
   let at = from;
   while (at < to) {
     const known = player.history.summary.at(at);
@@ -69,7 +69,10 @@ export function* first(
     yield* player.seek(at);
     if (player.execution.stop < 0) return;
     const gallop = at - from < SINGLE_STEPS ? 1 : at - from;
-    const span = player.advance(Math.min(piece ?? gallop, (known?.to ?? to) - at, to - at), probes);
+    const span = player.advance(
+      Math.min(piece ?? gallop, (known?.to ?? to) - at, to - at),
+      tracepoints,
+    );
     if (holds(events, span)) {
       const length = span.to - span.from;
       const sighting = yield* length === 1
@@ -90,7 +93,7 @@ export function* last(
   to: number,
 ): Task<Sighting | undefined> {
   const { summary, checkpoints } = player.history;
-  const probes = probesOf(events);
+  const tracepoints = tracepointsOf(events);
   let end = to;
   while (end > from) {
     const known = summary.at(end - 1);
@@ -104,7 +107,7 @@ export function* last(
     const passed: Span[] = [];
     for (let at = begin; at < end; ) {
       yield* player.seek(at);
-      const span = player.advance(Math.min(piece, end - at), probes);
+      const span = player.advance(Math.min(piece, end - at), tracepoints);
       if (holds(events, span)) passed.push(span);
       at = span.to;
       yield at === end && passed.length === 0 ? "cleared" : undefined;

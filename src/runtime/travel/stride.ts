@@ -1,5 +1,5 @@
 import type { Player, Task } from "../history/player.ts";
-import type { Breakpoint, Stride } from "../move.ts";
+import type { Interruption, Stride } from "../move.ts";
 import { breakpointEvent, type Count, counted, shallowerThan } from "./events.ts";
 import { type Event, first, last } from "./scan.ts";
 
@@ -40,7 +40,7 @@ export function* stride(
   player: Player,
   from: number,
   { by, back = false, times = 1 }: { by: Stride; back?: boolean; times?: number },
-  breakpoints: Breakpoint[],
+  breakpoints: Interruption[],
 ): Task<Landing> {
   if (by === "step" && times === 1 && (back || breakpoints.length === 0)) {
     return { step: back ? Math.max(from - 1, 0) : from + 1 };

@@ -6,7 +6,7 @@ import type { CodeSplittingOptions } from "rolldown";
  */
 export const chunks: CodeSplittingOptions = {
   groups: [
-    { name: "page", test: /vite\/preload-helper|src\/site\/href\.ts$/, priority: 2 },
+    { name: "page", test: /vite\/preload-helper|src\/text\/href\.ts$/, priority: 2 },
     { name: "preact", test: /node_modules\/(preact|@astrojs\/preact)\//, priority: 1 },
     { name: "debugger", test: /src\/debugger\/(Debugger\.tsx|useSession\.ts)$/ },
   ],

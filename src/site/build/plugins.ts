@@ -1,7 +1,7 @@
 import type { Plugin } from "vite";
 import { programPlugin } from "../../languages/javascript/compiler/plugin.ts";
+import { listingPlugin } from "../../puzzles/listing/plugin.ts";
 import { scriptPlugin } from "../../sandbox/plugin.ts";
-import { listingPlugin } from "../listing/plugin.ts";
 
 /** What pages, workers and tests need in order to import a program. */
 export function plugins(): Plugin[] {

@@ -8,13 +8,22 @@ const HEAD_START_MS = 1000;
 
 async function register(workers: ServiceWorkerContainer): Promise<void> {
   const waiting = (await workers.getRegistration())?.waiting;
-  if (!waiting) return void workers.register(href("/sw.js"));
-  workers.oncontrollerchange = () => location.reload();
-  waiting.postMessage("take over");
+  if (waiting) {
+    workers.oncontrollerchange = () => location.reload();
+    waiting.postMessage("take over");
+    return;
+  }
+  const registration = await workers.register(href("/sw.js"));
+  // Only the release that the host still serves can be fetched again. Offline, this fails.
+  const { active, installing } = await registration.update();
+  if (!installing) active?.postMessage("refill");
 }
 
 /** Keeps a copy of the site for use with no network. Browsers allow it on HTTPS and localhost. */
 export function keepOffline(): void {
   const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
-  if (workers) addEventListener("load", () => setTimeout(register, HEAD_START_MS, workers));
+  if (workers)
+    addEventListener("load", () =>
+      setTimeout(() => register(workers).catch(() => undefined), HEAD_START_MS),
+    );
 }

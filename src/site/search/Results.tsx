@@ -23,25 +23,12 @@ function Results({ query, hits }: { query: string; hits: Hit[] }): JSX.Element {
   );
 }
 
-function Failure(): JSX.Element {
-  return (
-    <p class="alert" role="alert">
-      The search index could not be loaded. Check your connection and reload the page.
-    </p>
-  );
-}
-
 let latest = "";
 
 /** Shows what matches some text, unless the reader has typed more by then. */
 export async function search(text: string, container: Element): Promise<void> {
   const query = text.trim();
   latest = query;
-  const answer =
-    query &&
-    (await find(query).then(
-      (hits) => <Results query={query} hits={hits} />,
-      () => <Failure />,
-    ));
+  const answer = query && <Results query={query} hits={await find(query)} />;
   if (query === latest) render(answer, container);
 }

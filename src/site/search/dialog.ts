@@ -7,6 +7,7 @@ export function wireSearch(): void {
   const dialog = part<HTMLDialogElement>("#search");
   const input = part<HTMLInputElement>("#search input");
   const results = part(".search-results");
+  const failure = part<HTMLTemplateElement>("#search template").content.children[0];
   let searching: Promise<void> | undefined;
 
   function open(): void {
@@ -22,7 +23,9 @@ export function wireSearch(): void {
   });
 
   input.oninput = () => {
-    searching = import("./Results.tsx").then(({ search }) => search(input.value, results));
+    searching = import("./Results.tsx")
+      .then(({ search }) => search(input.value, results))
+      .catch(() => results.replaceChildren(failure));
   };
   dialog.onsubmit = async (event) => {
     event.preventDefault();

@@ -14,7 +14,10 @@ function Live({ puzzle, view }: { puzzle: Puzzle; view: View }): JSX.Element {
   const [parts, setParts] = useState<Parts>({ problems: [] });
   const [framed, setFramed] = useState(true);
   const [width, setWidth] = useState(WIDTHS["Wide page"]);
-  const [session, address] = useLinkedSession(puzzle, view, writeParts(parts));
+  const [session, address] = useLinkedSession(puzzle, view, {
+    extra: writeParts(parts),
+    isHome: () => window.top !== window,
+  });
   const stage = useRef<HTMLDivElement>(null);
 
   useEffect(() => {

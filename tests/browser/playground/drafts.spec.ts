@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { DRAFT_V1, LINK_V1 } from "../../playground/fixtures.ts";
-import { drafts, editor, openFile, output, press, type } from "./bench.ts";
+import { drafts, editor, openFile, output, press, type } from "./page.ts";
 
 test("a draft survives a reload and a crashed tab", async ({ page, context }) => {
   await page.goto("/playground/");

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { CODE, LINK_V1 } from "../../playground/fixtures.ts";
-import { button, debug, editor, openFile, output, press, stepper, type } from "./bench.ts";
+import { button, debug, editor, openFile, output, press, stepper, type } from "./page.ts";
 
 test("goes from editing to debugging and back, at phone size", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { button, drafts, editor, stepper, type } from "./bench.ts";
+import { button, drafts, editor, stepper, type } from "./page.ts";
 
 test("a failing check names the mistake and opens the debugger on its case", async ({ page }) => {
   await page.goto("/chapters/the-way-back/");

@@ -1,6 +1,6 @@
 import { createServer } from "node:http";
 import { expect, test } from "@playwright/test";
-import { button, debug, output, press, runToEnd, stepper } from "./bench.ts";
+import { button, debug, output, press, runToEnd, stepper } from "./page.ts";
 
 test("the worker that runs code has no network, storage or page", async ({ page }) => {
   const requests = [];

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { button, debug, output, press, runToEnd, stepper } from "./bench.ts";
+import { button, debug, output, press, runToEnd, stepper } from "./page.ts";
 
 test("draws a grid with its last change lit, also after a jump", async ({ page }) => {
   await runToEnd(

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
-import { addressOf, listen, siteFiles } from "../../../src/cli/serve.ts";
+import { addressesOf, listen, siteFiles } from "../../../src/cli/serve.ts";
 import { writeServiceWorker } from "../../../src/site/build/serviceWorker.ts";
 import { builtPages, watchForTrouble } from "./built.ts";
 import { DRAFT, typeDraft, useEverything, waitUntilCached } from "./journey.ts";
@@ -13,7 +13,7 @@ const test = base.extend({
     cpSync("dist", folder, { recursive: true });
     const server = await listen(siteFiles(folder), { port: 0, host: "127.0.0.1" });
     const stop = () => server.close().closeAllConnections();
-    await use({ folder, home: addressOf(server), stop });
+    await use({ folder, home: addressesOf(server)[0], stop });
     stop();
   },
 });
@@ -65,4 +65,25 @@ test("a new release waits for other tabs, then replaces the old one and keeps dr
   await expect(heading).toHaveText("Revised");
   await second.goto(`${site.home}playground/`);
   await expect(second.getByRole("textbox", { name: "Code" })).toHaveText(DRAFT);
+});
+
+test("a cache that has been cleared fills again on the next visit", async ({ page, site }) => {
+  const cached = () =>
+    page.evaluate(async () => {
+      const lists = await Promise.all(
+        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+      );
+      return lists.flat().length;
+    });
+  await page.goto(`${site.home}sources/`);
+  await waitUntilCached(page);
+  const whole = await cached();
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+  );
+  await page.reload();
+  await expect.poll(cached).toBe(whole);
+  site.stop();
+  await page.goto(`${site.home}glossary/`);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Glossary");
 });

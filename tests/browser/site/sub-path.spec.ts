@@ -1,8 +1,8 @@
 import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import sirv from "sirv";
-import { addressOf, listen } from "../../../src/cli/serve.ts";
+import serveStatic from "serve-static";
+import { addressesOf, listen } from "../../../src/cli/serve.ts";
 import { readThrough, watchForTrouble } from "./built.ts";
 import { useEverything, waitUntilCached } from "./journey.ts";
 import { brokenLinks } from "./links.ts";
@@ -21,10 +21,14 @@ test("built for a sub-path, the site works there, offline too", async ({ page },
   expect(sitemap).toContain("<loc>https://school.example/cs/knights/chapters/the-puzzle/</loc>");
   expect(sitemap).not.toMatch(/sandbox|embed|404/);
 
-  const server = await listen(sirv(info.outputPath("host")), { port: 0, host: "127.0.0.1" });
+  const server = await listen(
+    (request, response) =>
+      serveStatic(info.outputPath("host"))(request, response, () => response.writeHead(404).end()),
+    { port: 0, host: "127.0.0.1" },
+  );
   const stop = () => server.close().closeAllConnections();
   try {
-    const home = `${addressOf(server)}cs/knights/`;
+    const home = `${addressesOf(server)[0]}cs/knights/`;
     const trouble = watchForTrouble(page, home);
     await useEverything(page, home);
     await waitUntilCached(page);

@@ -1,6 +1,5 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readNumber } from "../../../src/debugger/panels/timeline/readNumber.ts";
 import { area, diamonds, rules } from "../../../src/debugger/panels/timeline/shapes.ts";
 import {
   follow,
@@ -9,6 +8,7 @@ import {
   reframe,
   stepAt,
 } from "../../../src/debugger/panels/timeline/span.ts";
+import { readNumber } from "../../../src/text/readNumber.ts";
 
 describe("the span in view", () => {
   test("zooming keeps the step under the pointer where it is", () => {

@@ -1,27 +1,29 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { reachOf } from "../../../src/debugger/journey.ts";
+import { furthestOf } from "../../../src/debugger/navigation.ts";
 import { arrival } from "../../../src/debugger/panels/tree/arrival.ts";
-import { grow } from "../../../src/debugger/panels/tree/grow.ts";
+import { buildTree } from "../../../src/debugger/panels/tree/buildTree.ts";
+import { CallCache } from "../../../src/debugger/panels/tree/CallCache.ts";
 import { layout } from "../../../src/debugger/panels/tree/layout.ts";
-import { Survey } from "../../../src/debugger/panels/tree/Survey.ts";
 import { compile } from "../../../src/languages/javascript/compiler/compile.ts";
 import { load } from "../../../src/languages/javascript/engine/load.ts";
 import { loadPuzzle } from "../../../src/puzzles/catalog.ts";
 import { loadProgram } from "../../../src/puzzles/programs.ts";
-import { Solver } from "../../../src/runtime/solver.ts";
+import { Recording } from "../../../src/runtime/recording.ts";
 
-function treeOf(start, setup = {}) {
-  const solver = new Solver(start);
+function treeOf(start, setup = { tree: {}, board: {}, listing: { language: "javascript" } }) {
+  const solver = new Recording(start);
   const asked = [];
   const ask = async (question) => {
     asked.push(question);
     return solver.answer(question);
   };
   const peek = (move) => solver.answer({ topic: "peek", from: 0, move });
-  const shared = new Survey();
-  const at = (here, { reach = here, survey = shared, opened = new Map(), unfolded = false } = {}) =>
-    grow(survey, ask, { setup, here, reach: reachOf(reach), opened, unfolded });
+  const shared = new CallCache();
+  const at = (
+    here,
+    { furthest = here, cache = shared, opened = new Map(), unfolded = false } = {},
+  ) => buildTree(cache, ask, { setup, here, furthest: furthestOf(furthest), opened, unfolded });
   return { asked, peek, at, session: { setup, ask } };
 }
 
@@ -65,16 +67,16 @@ describe("the nodes drawn", () => {
       const property = fc.asyncProperty(
         fc.array(hop, { minLength: 25, maxLength: 40 }),
         async (hops) => {
-          const survey = new Survey();
+          const cache = new CallCache();
           let here = peek({ to: "step", step: 0 });
-          let reach = here;
+          let furthest = here;
           for (const by of hops) {
             here = peek({ to: "step", step: Math.max(0, here.step + by) });
-            if (here.step > reach.step) reach = here;
-            const tree = await at(here, { reach, survey });
-            expect(tree).toEqual(await at(here, { reach, survey: new Survey() }));
+            if (here.step > furthest.step) furthest = here;
+            const tree = await at(here, { furthest, cache });
+            expect(tree).toEqual(await at(here, { furthest, cache: new CallCache() }));
             for (const { branch } of all(tree.roots))
-              expect(branch.end ?? branch.step).toBeLessThanOrEqual(reach.step);
+              expect(branch.end ?? branch.step).toBeLessThanOrEqual(furthest.step);
           }
         },
       );
@@ -100,7 +102,9 @@ describe("the nodes drawn", () => {
     const [, second] = opened.roots[0].children;
     expect(root.note).toBe("0");
     expect(second.children.map(({ state }) => state)).toEqual(["done", ...Array(7).fill("cut")]);
-    expect((await at(peek({ to: "step", step: 5 }), { reach: end })).roots[0].note).toMatch(/^α/);
+    expect((await at(peek({ to: "step", step: 5 }), { furthest: end })).roots[0].note).toMatch(
+      /^α/,
+    );
   });
 
   test("with no puzzle, every call shows its arguments and result", async () => {
@@ -141,11 +145,11 @@ describe("the nodes drawn", () => {
     ["queens", { board: "4x4" }],
   ])("%s: a click lands where that node is current and its square is marked", async (...run) => {
     const { peek, at, session } = await builtIn(...run);
-    const reach = peek({ to: "end" });
-    const [, ...nodes] = all((await at(reach, { unfolded: true })).roots);
+    const furthest = peek({ to: "end" });
+    const [, ...nodes] = all((await at(furthest, { unfolded: true })).roots);
     for (const node of nodes) {
       const view = peek({ to: "step", step: await arrival(session, node.branch, node.square) });
-      expect(inState(await at(view, { reach }), "current")[0].id).toBe(node.id);
+      expect(inState(await at(view, { furthest }), "current")[0].id).toBe(node.id);
       expect(view.level).toBe(run[0] === "knight" ? view.depth : view.depth - 1);
     }
   });

@@ -73,3 +73,14 @@ const Named = class Inner { [key]() { return Inner.name; } };
 attempt(() => [new Point(2).twice(), new Other(), new Swapped(), new (mixin(Point))(3).more(), new Named()[key]()]);
 attempt(() => new Late()); attempt(() => new Never()); attempt(() => new Twice()); attempt(() => Swapped());
 attempt(() => { class A extends 3 {} });
+
+//# each evaluation of a class has its own private names
+const mixin = (Base) => class extends Base { #x = 1; static has(o) { return #x in o; } };
+const [A, B] = [mixin(Object), mixin(Object)];
+const Twice = mixin(A);
+console.log(A.has(new A()), A.has(new B()), A.has(new Twice()), Twice.has(new Twice()));
+
+//# a private method cannot be written to
+class Locked { #m() {} spoil() { this.#m = 1; } }
+console.log("before");
+new Locked().spoil();

@@ -50,3 +50,106 @@ console.log(locked, tagged, renamed, Object.entries(sparse));
 const seen = new WeakMap(), key = {};
 const iterator = [1, 2, 3].values();
 for (const found of "abab".matchAll(/a/g)) { seen.set(key, found.index); console.log(seen.get(key), iterator.next()); }
+
+//# an array that shrinks and grows while entries() walks it
+const rest = [1, 2, 3, 4];
+let count = 0;
+function permute() {
+  if (rest.length === 0) count++;
+  for (const [i, x] of rest.entries()) {
+    rest.splice(i, 1);
+    permute();
+    rest.splice(i, 0, x);
+  }
+}
+permute();
+console.log(count);
+
+//# hidden, read-only, accessor and symbol properties, however they are made
+const define = Object["define" + "Property"];
+const o = Object.create(Object.getPrototypeOf({}), { size: { value: 5, writable: true } });
+const list = define([1, 2], 0, { get: () => o.size++ });
+const key = Object.getOwnPropertySymbols(Array.prototype)[0];
+const keyed = { [key]: [] };
+const f = define(() => 1, "name", { value: "renamed" });
+for (let i = 0; i < 3; i++) keyed[key].push(list[0]);
+console.log(o.size, Object.keys(o), keyed[key], f.name);
+
+//# a change through an alias of a built-in cannot be copied
+const M = Math;
+const proto = Object.getPrototypeOf([]);
+M.count = 0;
+proto.total = 0;
+for (let i = 0; i < 9; i++) [M.count, proto.total] = [M.count + 1, [].total + i];
+console.log(M.count, [].total);
+delete M.count;
+delete proto.total;
+
+//# a detached buffer cannot be copied
+const old = new ArrayBuffer(4);
+const grown = old.transfer(8);
+console.log(old.detached, grown.byteLength);
+
+//# a resizable buffer cannot be copied
+const buffer = new ArrayBuffer(4, { maxByteLength: 32 });
+const bytes = new Uint8Array(buffer);
+buffer.resize(8);
+console.log(bytes.length);
+
+//# raw JSON cannot be copied
+const raw = JSON.rawJSON("12");
+console.log(JSON.stringify({ raw }));
+
+//# an object with hidden contents and no class cannot be copied
+const segments = new Intl.Segmenter().segment("ab");
+console.log(segments.containing(1).segment);
+
+//# an iterator helper is closed by break, and cannot be copied
+const doubled = [1, 2, 3].values().map((x) => x * 2);
+for (const x of doubled) break;
+console.log(doubled.next());
+
+//# every way out of a loop closes its iterator, once
+const range = (name) => ({
+  [Symbol.iterator]() {
+    let i = 0;
+    return {
+      next: () => ({ value: i++, done: i > 3 }),
+      return() {
+        console.log("closed", name);
+        if (name === "sore") throw new Error("from return");
+        return {};
+      },
+    };
+  },
+});
+function fail() {
+  throw new RangeError("from the body");
+}
+function early() {
+  for (const a of range("outer")) for (const b of range("inner")) return a + b;
+}
+function thrown(name) {
+  for (const a of range(name)) fail();
+}
+for (const x of range("whole")) continue;
+for (const x of range("break")) break;
+rows: for (const x of range("rows")) for (const y of range("row")) continue rows;
+console.log(early());
+for (const name of ["throw", "sore"]) {
+  try {
+    thrown(name);
+  } catch (error) {
+    console.log(error.message);
+  }
+}
+try {
+  for (const x of range("sore")) break;
+} catch (error) {
+  console.log(error.message);
+}
+thrown("uncaught");
+
+//# newer globals cannot be copied
+const stack = new DisposableStack();
+console.log(new Float16Array(1).length, stack.disposed);

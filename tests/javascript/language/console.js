@@ -19,3 +19,18 @@ console.group("outer"); console.log("a\nb"); console.count(); console.count(); c
 console.assert(true); console.assert(false, "why %d", 1); console.warn("careful"); console.dir({ a: { b: { c: { d: 1 } } } }, { depth: null });
 console.table([[1, 20], [3, "x", 5]]); console.table([{ a: 1 }, { b: [1, 2, 3, 4] }, 7]); console.table({ r: { a: 1, b: 2 } }, ["b"]);
 console.table(new Map([["k", 1]])); console.table(new Set([1])); console.table(3);
+
+//# an iterator is printed without being used up, and cannot be copied
+const map = new Map([["a", 1], ["b", 2]]);
+const keys = map.keys();
+keys.next();
+console.log(keys, map.entries(), new Set([1, 2]).values(), new Set().keys(), [1].values());
+map.set("c", 3);
+console.log(keys, [...keys]);
+
+//# buffers, arguments, nameless classes and custom inspection
+console.log(new ArrayBuffer(2), new ArrayBuffer(103));
+console.log((function () { return arguments; })(1, "a"));
+console.log(new (function () { this.a = 1; })());
+class Board { [Symbol.for("nodejs.util.inspect.custom")]() { return "a\nboard"; } }
+console.log(new Board(), [new Board()]);

@@ -56,3 +56,42 @@ o.v = 2; o.v++; o.v += 1; plain.v = 4;
 const { v } = o;
 console.log(o.v, plain.v, v, o.w1, o, { ...o }, JSON.stringify(o), Object.create(o).v);
 try { null.v; } catch (e) { console.log(e.name, o["v".trim()]); }
+
+//# copying a function's properties does not copy the function
+const logged = (f) => Object.assign((n) => (console.log("wrapper"), f(n)), f);
+const twice = (n) => n * 2;
+console.log(logged(twice)(2), { ...twice }, Reflect.ownKeys(twice));
+
+//# a function's text is the reader's own
+function half(n) { return n / 2; }
+class Pair { swap(a, b) { return [b, a]; } }
+console.log(`${half}`, String(Pair), Pair.prototype.swap.toString());
+
+//# a computed key is a string before its value is worked out
+const at = [0, 0];
+function move() { return ++at[0]; }
+console.log({ [at]: move() });
+
+//# a bound function constructs
+function Point(x, y) { this.at = [x, y]; }
+const Column = Point.bind(null, 5);
+console.log(new Column(1), new Column(2) instanceof Column);
+
+//# a tagged template passes the same strings each time
+const seen = new Set();
+const tag = (strings, ...values) => (seen.add(strings), strings.raw.join(values[0]));
+function use(n) { return tag`a\n${n}b`; }
+for (let i = 0; i < 4; i++) console.log(use(i), seen.size);
+
+//# expressions over several lines keep their this, their ?. and their order
+const box = { n: 1, add(k) { this.n += k; return this; } };
+console.log(box
+  .add(
+    box.n++)
+  .add(2)
+  .missing
+  ?.deep
+  .deeper(),
+  typeof
+    nothing, delete
+    box.n, box);

@@ -83,3 +83,12 @@ console.log(p, q, others, second, tail, target);
 const $e = 1, $b = 2, $t4 = 3, $input = 4, $up = 5, toString = 6, größe = 7, x$1_ = 8;
 function Object_($d, $p, constructor) { const Array = [$d]; return Array.map((Map) => Map + $p + $up + constructor); }
 console.log($e, $b, $t4, $input, toString, größe, x$1_, Object_(1, 2, 3), { $e, größe });
+
+//# a function expression cannot change its own name
+console.log((function f() { f = 1; return typeof f; })());
+(function g() { "use strict"; g = 1; })();
+
+//# arguments in a default value, and declared again with var
+function first(a, b = arguments.length) { return b; }
+function second() { var arguments; return arguments[0]; }
+console.log(first(7), second(8));

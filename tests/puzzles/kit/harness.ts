@@ -55,16 +55,16 @@ export async function expectEveryStepTold(setup, size) {
     const notes = view.stack.map((_, frame) => setup.note(view, frame) ?? "");
     const frame = step % Math.max(1, view.stack.length);
     const picture = step % 7 ? "" : render(setup.picture({ view, frame, cursor: true }));
-    expect(`${notes} ${setup.text(view)} ${picture}`).not.toMatch(broken);
+    expect(`${notes} ${setup.board.text(view)} ${picture}`).not.toMatch(broken);
 
     if (step > 0 && view.counters.marks + view.counters.unmarks === moves(views[step - 1]))
       continue;
     const next = views.find(({ counters }) => counters.marks > view.counters.marks);
     if (!next) continue;
-    const answer = setup.nextMark.square(next);
+    const answer = setup.board.nextMark.square(next);
     for (const guess of squaresOf(size)) {
       if (guess.x === answer.x && guess.y === answer.y) continue;
-      told.add(words(setup.nextMark.explain(view, next, guess)));
+      told.add(words(setup.board.nextMark.explain(view, next, guess)));
     }
   }
   for (const sentence of told) {

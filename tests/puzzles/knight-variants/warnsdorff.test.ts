@@ -64,7 +64,7 @@ test("counts are drawn as soon as a square is marked, and the sentence tells of 
 test("a wrong prediction is explained by the counts", async () => {
   const { setup, at } = await open("warnsdorff", { board: "6x6" });
   const [view, next] = [await at({ to: "mark", nth: 2 }), await at({ to: "mark", nth: 3 })];
-  expect(words(setup.nextMark.explain(view, next, { x: 3, y: 3 }))).toBe(
+  expect(words(setup.board.nextMark.explain(view, next, { x: 3, y: 3 }))).toBe(
     "(3, 3) has 7 onward moves, and (4, 0) has only 2.",
   );
 });

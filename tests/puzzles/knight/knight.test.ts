@@ -127,23 +127,23 @@ test("the picture shows the marks, and the cursor of the chosen frame", async ()
 });
 
 test("a board exports as aligned text", async () => {
-  expect(setup.text(await at(142))).toBe(" 0  .  4\n 3  .  1\n .  5  .\n .  2  .");
+  expect(setup.board.text(await at(142))).toBe(" 0  .  4\n 3  .  1\n .  5  .\n .  2  .");
 });
 
 test("every wrong guess gets its own reason", async () => {
   const [view, next] = [await at(142), await at(165)];
-  const why = (x, y) => plain(setup.nextMark.explain(view, next, { x, y }));
-  expect(setup.nextMark.square(next)).toEqual({ x: 2, y: 2 });
+  const why = (x, y) => plain(setup.board.nextMark.explain(view, next, { x, y }));
+  expect(setup.board.nextMark.square(next)).toEqual({ x: 2, y: 2 });
   expect(why(2, 0)).toMatch(/backs up to \(0, 1\).*direction B.*already explored/);
   expect(why(1, 3)).toContain("still marked, as move 2");
   expect(why(1, 1)).toContain("not a knight’s move from (0, 1)");
-  const first = plain(setup.nextMark.explain(await at(3), await at(17), { x: 1, y: 2 }));
+  const first = plain(setup.board.nextMark.explain(await at(3), await at(17), { x: 1, y: 2 }));
   expect(first).toContain("direction C is free too and is tried first");
 });
 
 test("a pick moves the start and keeps the rest", () => {
   for (const square of squaresOf({ width: 3, height: 4 })) {
-    const { input } = knight.configure(setup.pick(square)).run;
+    const { input } = knight.configure(setup.board.pick(square)).run;
     expect(input).toEqual({ ...setup.run.input, startX: square.x, startY: square.y });
   }
 });

@@ -34,7 +34,7 @@ test("keeps its step numbering, and the maze of each seed", async () => {
   const setup = maze.configure({});
   expect(await check.landmarks(setup)).toEqual([3, 840, 860]);
   expect(await check.landmarks(maze.configure({ find: "all", seed: "2" }))).toEqual([3, 452, 2557]);
-  expect(`\n${setup.text(await viewAt(setup.run, check.END))}\n`).toMatchInlineSnapshot(`
+  expect(`\n${setup.board.text(await viewAt(setup.run, check.END))}\n`).toMatchInlineSnapshot(`
     "
     S x x # x x x x x x x
     o # x # # # x # x # #
@@ -79,17 +79,20 @@ test("draws a path longer than the stack that is shown", async () => {
   const setup = maze.configure({ walls, exit: "0,1" });
   const view = await viewAt(setup.run, check.solution(1));
   expect(view.depth).toBeGreaterThan(view.stack.length);
-  expect(setup.text(view).match(/[oSE]/g)).toHaveLength(view.depth);
+  expect(setup.board.text(view).match(/[oSE]/g)).toHaveLength(view.depth);
 });
 
 test("a click toggles a wall in the options, but never on the start or the exit", () => {
   const setup = maze.configure({ board: "3x3", loops: "0" });
-  const drawn = maze.configure(setup.pick({ x: 1, y: 1 }));
+  const drawn = maze.configure(setup.board.pick({ x: 1, y: 1 }));
   expect(setup.run.input.walls[1][1]).toBe(1);
   expect(drawn.run.input.walls[1][1]).toBe(0);
   expect(Object.keys(drawn.params)).toEqual(["walls", "start", "exit", "find", "unmark"]);
-  expect(maze.configure(drawn.pick({ x: 1, y: 1 })).run).toEqual(setup.run);
-  expect([setup.pick({ x: 0, y: 0 }), setup.pick({ x: 2, y: 2 })]).toEqual([undefined, undefined]);
+  expect(maze.configure(drawn.board.pick({ x: 1, y: 1 })).run).toEqual(setup.run);
+  expect([setup.board.pick({ x: 0, y: 0 }), setup.board.pick({ x: 2, y: 2 })]).toEqual([
+    undefined,
+    undefined,
+  ]);
 });
 
 test.each(["010 010 000", "010/010/000", "\ufeff010\r\n010\r\n000\r\n"])(

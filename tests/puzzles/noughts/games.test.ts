@@ -95,7 +95,7 @@ test.each([
 });
 
 test("a click plays a square or takes back the last player's piece", () => {
-  const { pick } = minimax.configure({ position: "XO......." });
+  const { pick } = minimax.configure({ position: "XO......." }).board;
   expect(pick({ x: 1, y: 1 }).position).toBe("XO..X....");
   expect(pick({ x: 1, y: 0 }).position).toBe("X........");
   expect(pick({ x: 0, y: 0 })).toBeUndefined();

@@ -35,7 +35,7 @@ test("says what an empty search proves", async () => {
 test("exports the board as text", async () => {
   const setup = board("4x4");
   const view = await viewAt(setup.run, check.solution(1));
-  expect(setup.text(view)).toBe(". Q . .\n. . . Q\nQ . . .\n. . Q .");
+  expect(setup.board.text(view)).toBe(". Q . .\n. . . Q\nQ . . .\n. . Q .");
 });
 
 test("reads a size as typed, and refuses one that is not square", () => {

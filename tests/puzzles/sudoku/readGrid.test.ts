@@ -86,7 +86,6 @@ test.each([
   [ROWS.join("").slice(1), "Found 80 cells"],
   [ROWS.with(2, "0000?0023").join("\n"), "Line 3 has “?”"],
   [ROWS.with(0, "94000005").with(1, "8010060070").join("\n"), "Line 1 has 8 cells"],
-  [ROWS.join("\n").replaceAll("0", "-"), "Write a blank as 0"],
   [ROWS.with(0, "xxx400005").join("\n"), "Line 1 has “x”"],
   ["5000000000000000", "cannot hold a 5"],
 ])("refuses %j", (text, cause) => {
@@ -103,4 +102,37 @@ test.each([
   expect(problem).toBe(
     `The givens clash: the 7s at (0, 0) and (${at % 9}, ${Math.floor(at / 9)}) share a ${unit}.`,
   );
+});
+
+const WIKI = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
+const wikiRows = WIKI.match(/.{9}/g).map((row) => [...row]);
+const table = (rows) => rows.map((row) => `| ${row.join(" | ").replaceAll("0", " ")} |`);
+const RULE = "|---".repeat(9).concat("|");
+
+test.each([
+  [
+    "a Python list",
+    `grid = [${wikiRows.map((row) => `[${row.join(", ")}]`).join(",\n        ")}]\nprint(grid[0][1])`,
+  ],
+  ["LeetCode's input", `board = ${JSON.stringify(wikiRows).replaceAll("0", ".")}`],
+  [
+    "a C array",
+    `int grid[9][9] = {\n${wikiRows.map((row, y) => `{${row}}, // row ${y}`).join("\n")}\n};`,
+  ],
+  [
+    "a list with None",
+    `puzzle = np.array(${JSON.stringify(wikiRows).replaceAll('"', "").replaceAll("0", "None")})`,
+  ],
+  ["dashes for blanks", wikiRows.map((row) => row.join("").replaceAll("0", "-")).join("\n")],
+  ["dashes on one line", WIKI.replaceAll("0", "-")],
+  ["a Markdown table", table(wikiRows).toSpliced(1, 0, RULE).join("\n")],
+  [
+    "a Markdown table with headings",
+    table([[..."123456789"], ...wikiRows])
+      .toSpliced(1, 0, RULE)
+      .join("\n"),
+  ],
+])("reads %s", (_, text) => {
+  const { grid, problem } = readGrid(text);
+  expect(problem ?? grid.flat().join("")).toBe(WIKI);
 });

@@ -23,7 +23,10 @@ export function BreakpointForm({ session: { setup, view }, line, onAdd }: Props)
   function onSubmit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const fields = Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>;
-    const result = readBreakpoint(fields, setup.listing);
+    const result = readBreakpoint(fields, setup.listing, {
+      ...view.outer,
+      ...view.stack[0]?.variables,
+    });
     setProblem(typeof result === "string" ? result : undefined);
     if (typeof result !== "string") onAdd(result);
   }

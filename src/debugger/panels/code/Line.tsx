@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { Listing } from "../../../languages/listing.ts";
 import { compact, plural } from "../../../text/numbers.ts";
-import type { Listing } from "../../puzzle.ts";
 import { Pure } from "../Pure.ts";
 
 interface Props {

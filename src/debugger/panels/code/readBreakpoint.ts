@@ -1,7 +1,8 @@
+import type { Listing } from "../../../languages/listing.ts";
+import { isInScope } from "../../../languages/listing.ts";
 import type { Condition } from "../../../runtime/execution.ts";
 import type { Breakpoint } from "../../../runtime/move.ts";
-import type { Listing } from "../../puzzle.ts";
-import { wordsOf } from "./wordsOf.ts";
+import type { Variables } from "../../../runtime/value.ts";
 
 function number(typed: string): number {
   const tidy = typed.replace(/[\s_]|,(?=\d{3}\b)/g, "").replace("−", "-");
@@ -12,6 +13,7 @@ function number(typed: string): number {
 export function readBreakpoint(
   fields: Record<string, string>,
   listing: Listing,
+  inView: Variables = {},
 ): Breakpoint | string {
   const { lines } = listing;
   const line = number(fields.line);
@@ -27,7 +29,11 @@ export function readBreakpoint(
 
   const variable = fields.variable.trim();
   const value = number(fields.value);
-  if (!wordsOf(listing).has(variable)) return `The code has no variable called “${variable}”.`;
+  if (!isInScope(listing, variable, line))
+    return `There is no variable called “${variable}” on line ${line}.`;
+  const held = inView[variable] ?? 0;
+  if (typeof held !== "number")
+    return `“${variable}” does not hold a number, so the condition would never hold.`;
   if (!Number.isFinite(value)) return `“${fields.value}” is not a number.`;
   return { kind: "line", line, when: { variable, is: fields.is as Condition["is"], value } };
 }

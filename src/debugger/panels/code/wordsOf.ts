@@ -1,4 +1,4 @@
-import type { Listing } from "../../puzzle.ts";
+import type { Listing } from "../../../languages/listing.ts";
 
 /** Every word in a listing, and so every name that it could use. */
 export function wordsOf({ lines }: Listing): Set<string> {

@@ -13,8 +13,8 @@ import "./solutions.css";
 const PAGE = 500;
 
 export function Solutions({ session }: { session: Session }): JSX.Element {
-  const { view, reach, setup } = session;
-  const total = reach.counters.solutions;
+  const { view, furthest, setup } = session;
+  const total = furthest.counters.solutions;
   const latest = view.counters.solutions;
   const [chosen, setChosen] = useState(latest);
   const active = clamp(chosen, 1, total);
@@ -60,11 +60,11 @@ export function Solutions({ session }: { session: Session }): JSX.Element {
     setChosen(next);
   }
 
-  const [one, many] = setup.noun;
+  const [one, many] = setup.totals.solution;
   if (!total) {
     return (
       <p class="solutions-summary">
-        {reach.complete ? `This search finds no ${one}.` : `No ${one} found yet.`}
+        {furthest.complete ? `This search finds no ${one}.` : `No ${one} found yet.`}
       </p>
     );
   }
@@ -84,7 +84,7 @@ export function Solutions({ session }: { session: Session }): JSX.Element {
     <div class="solutions">
       <p class="solutions-summary">
         <strong>{count(total)}</strong> {total === 1 ? one : many}{" "}
-        {reach.complete ? "in all" : "so far"}
+        {furthest.complete ? "in all" : "so far"}
       </p>
       {total > PAGE && (
         <div class="solutions-pages">

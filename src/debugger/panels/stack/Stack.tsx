@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import { spellerOf } from "../../../languages/listing.ts";
 import { plural } from "../../../text/numbers.ts";
 import { rove } from "../../controls/keys.ts";
 import type { PictureProps } from "../../puzzle.ts";
 import type { Session } from "../../session.ts";
+import { callText } from "../callText.ts";
 import { sameSquare } from "../squares.ts";
-import { callText } from "../values.ts";
 import { Row } from "./Row.tsx";
 import "../meanings.css";
 import "./stack.css";
@@ -23,7 +24,7 @@ export function Stack({ session, frame, lit, onFrame, onPoint }: StackProps): JS
   const leave = (): void => onPoint(undefined);
   const point = (event: Event): void => {
     const call = view.stack[rowOf(event)];
-    onPoint(call && setup.squareOf?.(call));
+    onPoint(call && setup.board.squareOf?.(call));
   };
   return (
     <div class="stack">
@@ -40,14 +41,14 @@ export function Stack({ session, frame, lit, onFrame, onPoint }: StackProps): JS
         {view.stack.slice(0, view.depth - hidden).map((call, index) => (
           <Row
             key={view.depth - index}
-            call={callText(call)}
+            call={callText(call, spellerOf(setup.listing))}
             cursor={(setup.choices?.(view, index) ?? [])
               .map(({ label, state }) => `${label} ${state}`)
               .join(", ")}
             line={setup.choices ? undefined : call.stop.line}
             deep={index > 30}
             chosen={index === frame}
-            lit={!!lit && sameSquare(setup.squareOf?.(call), lit)}
+            lit={!!lit && sameSquare(setup.board.squareOf?.(call), lit)}
           />
         ))}
       </ol>

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { hasTag } from "../../../languages/listing.ts";
 import { count } from "../../../text/numbers.ts";
+import { readNumber } from "../../../text/readNumber.ts";
 import type { Session } from "../../session.ts";
-import { readNumber } from "./readNumber.ts";
 import "./go-to.css";
 
 interface Props {
@@ -19,8 +20,8 @@ export function GoToField({ session, kind, onDone }: FieldProps): JSX.Element {
   const id = useId();
   const [text, setText] = useState("");
   const [problem, setProblem] = useState("");
-  const { reach } = session;
-  const [least, most] = kind === "step" ? [0, reach.step] : [1, reach.counters.solutions];
+  const { furthest } = session;
+  const [least, most] = kind === "step" ? [0, furthest.step] : [1, furthest.counters.solutions];
   const limit = count(most);
 
   function submit(event: Event): void {
@@ -28,7 +29,7 @@ export function GoToField({ session, kind, onDone }: FieldProps): JSX.Element {
     const number = readNumber(text, kind, least);
     if (typeof number === "string") {
       setProblem(number);
-    } else if (reach.complete && number > most) {
+    } else if (furthest.complete && number > most) {
       setProblem(
         most < least ? "This search has no solutions." : `The last ${kind} is number ${limit}.`,
       );
@@ -45,9 +46,10 @@ export function GoToField({ session, kind, onDone }: FieldProps): JSX.Element {
       <label for={id}>{kind === "step" ? "Step number" : "Solution number"}</label>
       <input
         id={id}
+        autofocus={kind === "step"}
         inputMode="numeric"
         autocomplete="off"
-        placeholder={reach.complete && most >= least ? `${least} to ${limit}` : undefined}
+        placeholder={furthest.complete && most >= least ? `${least} to ${limit}` : undefined}
         value={text}
         aria-invalid={problem !== ""}
         aria-describedby={problem ? `${id}-problem` : undefined}
@@ -66,7 +68,7 @@ export function GoToField({ session, kind, onDone }: FieldProps): JSX.Element {
 }
 
 export function GoToForm(props: Props): JSX.Element {
-  const solves = props.session.setup.listing.lines.some((line) => line.tag === "solution");
+  const solves = hasTag(props.session.setup.listing, "solution");
   return (
     <div class="go-to">
       <GoToField {...props} kind="step" />

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { hasTag } from "../../../languages/listing.ts";
 import type { Move } from "../../../runtime/move.ts";
 import { compact, count, plural } from "../../../text/numbers.ts";
 import type { Session } from "../../session.ts";
@@ -14,8 +15,8 @@ import "./timeline.css";
 const DIAMOND_REACH = 9;
 
 export function Timeline({ session }: { session: Session }): JSX.Element {
-  const { view, reach, setup, send } = session;
-  const last = Math.max(reach.step, view.step);
+  const { view, furthest, setup, send } = session;
+  const last = Math.max(furthest.step, view.step);
   const whole = { from: 0, to: last };
   const [zoomed, setZoomed] = useState<Span>();
   const span = zoomed ?? whole;
@@ -62,7 +63,7 @@ export function Timeline({ session }: { session: Session }): JSX.Element {
   });
   const profile: ReturnType<typeof useProfile> = useProfile(session, span, dragging);
   const highs = profile?.columns.map((column) => column.high) ?? [];
-  const ceiling = Math.max(1, setup.fullLevel ?? 0, ...highs);
+  const ceiling = Math.max(1, Math.ceil(setup.totals.full?.level ?? 0), ...highs);
 
   function onKeyDown(event: KeyboardEvent): void {
     const leap = (share: number): void =>
@@ -107,9 +108,9 @@ export function Timeline({ session }: { session: Session }): JSX.Element {
       </svg>
     </button>
   );
-  const marking = setup.listing.lines.some((line) => line.tag === "mark");
-  const total = plural(reach.counters.calls, ["call", "calls"]);
-  const end = reach.complete ? total : last > 1 ? `${compact(last)} steps so far` : "";
+  const marking = hasTag(setup.listing, "mark");
+  const total = plural(furthest.counters.calls, ["call", "calls"]);
+  const end = furthest.complete ? total : last > 1 ? `${compact(last)} steps so far` : "";
 
   return (
     <div class="timeline">
@@ -124,7 +125,7 @@ export function Timeline({ session }: { session: Session }): JSX.Element {
         aria-valuemin={0}
         aria-valuemax={last}
         aria-valuenow={view.step}
-        aria-valuetext={`Step ${count(view.step)} of ${count(last)}${reach.complete ? "" : " so far"}`}
+        aria-valuetext={`Step ${count(view.step)} of ${count(last)}${furthest.complete ? "" : " so far"}`}
         onKeyDown={onKeyDown}
         {...gestures}
       >
@@ -132,7 +133,7 @@ export function Timeline({ session }: { session: Session }): JSX.Element {
           {...{ profile, span, ceiling }}
           zoomed={!!zoomed}
           step={view.step}
-          fullLevel={setup.fullLevel}
+          fullLevel={setup.totals.full?.level}
         />
         {!last && <span class="timeline-empty">The search is drawn here as it runs.</span>}
       </div>
@@ -149,10 +150,10 @@ export function Timeline({ session }: { session: Session }): JSX.Element {
           <button
             type="button"
             title="Run ahead and draw the whole search, without moving from this step"
-            aria-disabled={reach.complete && !zoomed}
+            aria-disabled={furthest.complete && !zoomed}
             onClick={() => {
               setZoomed(undefined);
-              if (!reach.complete) send({ type: "explore" });
+              if (!furthest.complete) send({ type: "explore" });
             }}
           >
             Whole search

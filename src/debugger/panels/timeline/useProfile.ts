@@ -21,12 +21,12 @@ interface Drawn extends Span {
 }
 
 export function useProfile(session: Session, span: Span, dragging: boolean): Profile | undefined {
-  const { mode, reach, setup } = session;
+  const { mode, furthest, setup } = session;
   const [latest, setLatest] = useState<Drawn>();
   const drawn = latest?.run === setup.run ? latest : undefined;
   const from = Math.floor(span.from);
   const to = Math.ceil(span.to);
-  const { solutions } = reach.counters;
+  const { solutions } = furthest.counters;
 
   const drift = drawn ? (Math.abs(drawn.from - from) + Math.abs(drawn.to - to)) / (to - from) : 1;
   const current = drift < 1 / COLUMNS && drawn?.solutions === solutions;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { compact, plural } from "../../../text/numbers.ts";
 import type { Setup } from "../../puzzle.ts";
-import type { Node } from "./grow.ts";
+import type { Node } from "./buildTree.ts";
 import type { Placed, Size } from "./layout.ts";
 
 interface Props {
@@ -29,7 +29,7 @@ const STATES: Record<Node["state"], string> = {
 /** A branch is measured in marks where the puzzle hides its rejected calls. */
 function measure({ branch }: Node, setup: Setup): [number, [string, string]] {
   const { calls = 0, marks = 0 } = branch?.inside ?? {};
-  return setup.twig && marks ? [marks, ["mark", "marks"]] : [calls, ["call", "calls"]];
+  return setup.tree.label && marks ? [marks, ["mark", "marks"]] : [calls, ["call", "calls"]];
 }
 
 function isFolded({ folds, children }: Node): boolean {
@@ -72,7 +72,7 @@ export function NodeCard({ item, siblings, setup, lit, tabbable, ...on }: Props)
     STATES[node.state],
     node.folds &&
       plural(...measure(node, setup)) + (node.branch?.end === undefined ? " so far" : ""),
-    solutions > 0 && plural(solutions, setup.noun),
+    solutions > 0 && plural(solutions, setup.totals.solution),
   ];
   const name = facts.filter(Boolean).join(", ");
 

@@ -6,7 +6,7 @@ import type { Session } from "../../session.ts";
 import { sameSquare } from "../squares.ts";
 import { clamp } from "../timeline/span.ts";
 import { arrival } from "./arrival.ts";
-import type { Node } from "./grow.ts";
+import type { Node } from "./buildTree.ts";
 import { layout, type Placed } from "./layout.ts";
 import { NodeCard, sizeOf, solutionsOf } from "./NodeCard.tsx";
 import { type Folds, useTree } from "./useTree.ts";
@@ -31,9 +31,9 @@ function edge({ parent, x, y }: Placed<Node>): string {
 }
 
 export function Tree({ session, lit, onPoint }: Props): JSX.Element {
-  const { setup, reach } = session;
-  const { marks, calls } = reach.counters;
-  const small = (setup.twig && marks ? marks : calls) <= SMALL;
+  const { setup, furthest } = session;
+  const { marks, calls } = furthest.counters;
+  const small = (setup.tree.label && marks ? marks : calls) <= SMALL;
   const [chosen, setFolds] = useState(FOLDED);
   const folds = chosen.unfolded && !small ? FOLDED : chosen;
   const [tree, stale] = useTree(session, folds);

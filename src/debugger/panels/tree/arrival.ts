@@ -5,7 +5,7 @@ import type { Session } from "../../session.ts";
 
 /** Where a click on a node leads: the first step of its call at which its square is on the board. */
 export async function arrival(session: Session, branch: Branch, square?: Square): Promise<number> {
-  const when = square && session.setup.touches?.(square);
+  const when = square && session.setup.board.touches?.(square);
   if (!when || !branch.inside.marks) return branch.step;
   const { signal } = new AbortController();
   const peek = async (from: number, move: Move): Promise<number> =>

@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Session } from "../../session.ts";
-import { type Grown, grow, type Scene } from "./grow.ts";
-import { Survey } from "./Survey.ts";
+import { type BuiltTree, buildTree, type TreeInput } from "./buildTree.ts";
+import { CallCache } from "./CallCache.ts";
 
-export type Folds = Pick<Scene, "opened" | "unfolded">;
+export type Folds = Pick<TreeInput, "opened" | "unfolded">;
 
-interface Built extends Grown {
-  survey: Survey;
+interface Built extends BuiltTree {
+  cache: CallCache;
   place: string;
   folds: Folds;
   problem?: string;
@@ -14,11 +14,11 @@ interface Built extends Grown {
 
 /** The tree last grown for this run, and whether it is behind the session. */
 export function useTree(session: Session, folds: Folds): [Built | undefined, boolean] {
-  const { setup, view, reach, mode } = session;
-  const survey = useMemo(() => new Survey(), [setup.run]);
+  const { setup, view, furthest, mode } = session;
+  const cache = useMemo(() => new CallCache(), [setup.run]);
   const [latest, setLatest] = useState<Built>();
-  const built = latest?.survey === survey ? latest : undefined;
-  const place = `${view.step} ${reach.step}`;
+  const built = latest?.cache === cache ? latest : undefined;
+  const place = `${view.step} ${furthest.step}`;
   const stale = built?.place !== place || built.folds !== folds;
   const wanted = stale && (mode === "paused" || mode === "finished" || mode === "playing");
 
@@ -26,18 +26,18 @@ export function useTree(session: Session, folds: Folds): [Built | undefined, boo
   useEffect(() => {
     if (!wanted) return;
     const control = new AbortController();
-    const keep = (grown: Grown & { problem?: string }): void => {
-      if (!control.signal.aborted) setLatest({ ...grown, survey, place, folds });
+    const keep = (grown: BuiltTree & { problem?: string }): void => {
+      if (!control.signal.aborted) setLatest({ ...grown, cache, place, folds });
     };
     const here = { step: view.step, depth: view.depth };
-    grow(survey, (question) => session.ask(question, control.signal), {
+    buildTree(cache, (question) => session.ask(question, control.signal), {
       setup,
       here,
-      reach,
+      furthest,
       ...folds,
     }).then(keep, (error: Error) => keep({ roots: [], above: 0, problem: error.message }));
     return () => control.abort();
-  }, [survey, folds, wanted, mode === "playing" ? built : place]);
+  }, [cache, folds, wanted, mode === "playing" ? built : place]);
 
   return [built, stale && mode !== "loading" && mode !== "playing"];
 }

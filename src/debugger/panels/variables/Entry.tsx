@@ -1,22 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Value } from "../../../runtime/value.ts";
+import { entriesOf, type Spell, sameValue } from "../../../runtime/value.ts";
 import { count } from "../../../text/numbers.ts";
-import { entriesOf, preview, sameValue } from "../values.ts";
 
 interface Props {
   name: string;
   value: Value;
   /** What it held one step earlier, when that is known. */
   before?: { value: Value };
+  spell: Spell;
   nested?: boolean;
 }
 
 /** A name and its value. One with parts opens as a tree, and stays open from step to step. */
-export function Entry({ name, value, before, nested }: Props): JSX.Element {
+export function Entry({ name, value, before, spell, nested }: Props): JSX.Element {
   const [open, setOpen] = useState(false);
   const parts = entriesOf(value);
-  const shown = preview(value, nested || !parts.length ? 60 : 20);
+  const shown = spell(value, nested || !parts.length ? 60 : 20);
   const changed = before && !sameValue(value, before.value);
   const flag = (text: string): JSX.Element | string =>
     changed ? <mark title="Changed by the last step">{text}</mark> : text;
@@ -38,6 +39,7 @@ export function Entry({ name, value, before, nested }: Props): JSX.Element {
               name={key}
               value={part}
               before={earlier ? { value: earlier.get(key) } : undefined}
+              spell={spell}
               nested
             />
           ))}

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { View } from "../../../runtime/moment.ts";
 import type { Variables as Scope, Value } from "../../../runtime/value.ts";
-import { callText } from "../values.ts";
+import { isComposite, type Spell } from "../../../runtime/value.ts";
+import { callText } from "../callText.ts";
 import { Entry } from "./Entry.tsx";
 import "./variables.css";
 
@@ -10,13 +11,14 @@ interface Props {
   frame: number;
   /** The listing's words. Only the outer variables that it mentions are shown, in its order. */
   words: Set<string>;
+  spell: Spell;
 }
 
 function isOpaque(value: Value): boolean {
-  return !!value && typeof value === "object" && "kind" in value && value.kind === "opaque";
+  return isComposite(value) && value.kind === "opaque";
 }
 
-export function Variables({ view, frame, words }: Props): JSX.Element {
+export function Variables({ view, frame, words, spell }: Props): JSX.Element {
   const { stack, previous, outer, outcome } = view;
   const call = stack[frame];
   const own = call?.variables ?? {};
@@ -32,6 +34,7 @@ export function Variables({ view, frame, words }: Props): JSX.Element {
     names.map((name) => (
       <Entry
         key={name}
+        spell={spell}
         name={name}
         value={scope[name]}
         before={before && { value: before[name] }}
@@ -42,7 +45,7 @@ export function Variables({ view, frame, words }: Props): JSX.Element {
     <div class="panel variables">
       <div class="panel-head">
         <span class="panel-title">Variables</span>
-        {frame > 0 && <code>of {callText(call)}</code>}
+        {frame > 0 && <code>of {callText(call, spell)}</code>}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form's fields */}
@@ -51,7 +54,7 @@ export function Variables({ view, frame, words }: Props): JSX.Element {
           {entries(Object.keys(own), own, earlier)}
           {result?.value !== undefined && (
             <div class="variables-result">
-              <Entry name="return value" value={result.value} />
+              <Entry spell={spell} name="return value" value={result.value} />
             </div>
           )}
         </div>

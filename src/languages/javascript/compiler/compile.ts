@@ -1,20 +1,22 @@
+import { Refusal } from "../../refusal.ts";
 import type { Compiled } from "../engine/compiled.ts";
 import { analyse } from "./analyse/analyse.ts";
 import { emitProgram } from "./emit/program.ts";
-import { type Language, parse } from "./parse.ts";
-import { MAX_SOURCE_BYTES, messages, Refusal } from "./refusal.ts";
+import { lowerProgram } from "./lower/program.ts";
+import { messages } from "./messages.ts";
+import { parse } from "./parse.ts";
 
-export type { Compiled };
-export { Refusal };
-
-/** Compiles a reader's JavaScript or TypeScript, or throws a `Refusal`. */
-export function compile(source: string, language?: Language): Compiled {
-  if (new TextEncoder().encode(source).length > MAX_SOURCE_BYTES) {
-    throw new Refusal(1, messages.tooLong);
-  }
+/**
+ * Compiles a reader's JavaScript or TypeScript, or throws a `Refusal`. `name` says which it is, if it
+ * has an extension. `marks` are tags by line, for source that has no `@mark` or `@unmark` of its own.
+ */
+export function compile(source: string, name = "", marks = new Map<number, string>()): Compiled {
   try {
-    const { code, info } = emitProgram(analyse(parse(source, language)));
-    return { code, info, epoch: Date.now() };
+    const parsed = parse(source, name);
+    const isTagged = [...parsed.tags.values()].some((tag) => tag === "mark" || tag === "unmark");
+    const tags = isTagged ? parsed.tags : new Map([...marks, ...parsed.tags]);
+    const { code, info } = emitProgram(lowerProgram(analyse({ ...parsed, tags })));
+    return { language: "javascript", code, info, epoch: Date.now() };
   } catch (error) {
     throw error instanceof RangeError ? new Refusal(1, messages.tooDeep) : error;
   }

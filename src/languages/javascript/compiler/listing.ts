@@ -1,7 +1,9 @@
+import { Refusal } from "../../refusal.ts";
 import { analyse } from "./analyse/analyse.ts";
 import { type Emitted, emitProgram } from "./emit/program.ts";
+import { lowerProgram } from "./lower/program.ts";
+import { messages } from "./messages.ts";
 import { parse } from "./parse.ts";
-import { messages, Refusal } from "./refusal.ts";
 
 /** Compiles a built-in program: a module that exports `search` and has a `#region listing`. */
 export function compileListing(source: string): Emitted {
@@ -9,6 +11,6 @@ export function compileListing(source: string): Emitted {
   const first = lines.indexOf("// #region listing") + 2;
   const last = lines.indexOf("// #endregion", first - 1);
   if (first === 1 || last < 0) throw new Refusal(1, messages.noRegion);
-  const parsed = parse(`${source}\n;search($input, $report);`, "typescript");
-  return emitProgram(analyse(parsed, { first, last }));
+  const parsed = parse(`${source}\n;search($input, $report);`, "listing.ts");
+  return emitProgram(lowerProgram(analyse(parsed, { first, last })));
 }

@@ -1,6 +1,9 @@
 import { type Comment, type Program, parse as parseJavaScript } from "acorn";
+import { analyze } from "eslint-scope";
 import { transform } from "sucrase";
-import { messages, Refusal } from "./refusal.ts";
+import { Refusal } from "../../refusal.ts";
+import { messages } from "./messages.ts";
+import { mistypedIn, namespaceIn } from "./tokens.ts";
 
 export interface Parsed {
   /** JavaScript, with every statement on the line that it had in the source. */
@@ -10,25 +13,26 @@ export interface Parsed {
   tags: Map<number, string>;
 }
 
-type ParseError = Error & { loc?: { line: number }; pos?: number };
+type ParseError = Error & { loc?: { line: number; column: number }; pos?: number };
 
-function asRefusal(error: unknown): Refusal {
+function asRefusal(error: unknown, text: string): Refusal {
   const { loc, message } = error as ParseError;
+  if (error instanceof Refusal) return error;
   if (!loc) throw error;
-  return new Refusal(loc.line, messages.syntax(message.replace(/\.? \(\d+:\d+\)$/, "")));
+  const detail = message.replace(/\.? \(\d+:\d+\)$/, "");
+  return mistypedIn(text, loc.line) ?? new Refusal(loc.line, messages.syntax(detail));
 }
 
 function stripTypes(source: string): string {
-  // Sucrase would drop a namespace without a word.
-  const namespace = /^[ \t]*(export\s+)?(namespace|module)[ \t]+[\w.]+\s*\{/m.exec(source);
-  if (namespace) {
-    throw new Refusal(source.slice(0, namespace.index).split("\n").length, messages.namespace);
-  }
-  return transform(source, {
+  const { code } = transform(source, {
     transforms: ["typescript"],
     disableESTransforms: true,
     keepUnusedImports: true,
-  }).code;
+  });
+  // Sucrase would drop a namespace without a word.
+  const namespace = namespaceIn(source);
+  if (namespace) throw new Refusal(namespace, messages.namespace);
+  return code;
 }
 
 function parseAs(text: string, sourceType: "script" | "module"): Parsed {
@@ -63,27 +67,49 @@ function parseEither(text: string): Parsed {
   }
 }
 
-export type Language = "javascript" | "typescript";
+const TYPE_NAMES = new Set(["number", "string", "boolean", "bigint", "any", "unknown"]);
 
-/**
- * The two languages read `f(a < b, c > (d))` differently. So source of no known language is
- * JavaScript if it can be, unless it plainly has a type argument.
- */
-function parseUnknown(text: string): Parsed {
-  if (/\w<(number|string|boolean)\b/.test(text)) return parseEither(stripTypes(text));
+function attempt(read: () => Parsed): Parsed | undefined {
   try {
-    return parseEither(text);
+    return read();
   } catch {
-    return parseEither(stripTypes(text));
+    return undefined;
   }
 }
 
-export function parse(source: string, language?: Language): Parsed {
+/**
+ * The source as JavaScript, if that is what it is. `new Array<number>(9)` is also two comparisons, so
+ * JavaScript that uses the name of a type, and never declares it, is taken for TypeScript.
+ */
+function asJavaScript(text: string): Parsed | undefined {
+  const parsed = attempt(() => parseEither(text));
+  if (!parsed) return undefined;
+  const [global] = analyze(parsed.tree as never, {
+    ecmaVersion: 2022,
+    sourceType: "module",
+  }).scopes;
+  const isType = global.through.some((use) => TYPE_NAMES.has(use.identifier.name) && use.isRead());
+  const isAssigned = global.through.some(
+    (use) => TYPE_NAMES.has(use.identifier.name) && use.isWrite(),
+  );
+  return isType && !isAssigned ? undefined : parsed;
+}
+
+export function isTypeScript(source: string): boolean {
+  return !asJavaScript(source) && attempt(() => parseEither(stripTypes(source))) !== undefined;
+}
+
+/** Reads source as the extension of `name` says, or else as whichever of the two languages it is. */
+export function parse(source: string, name: string): Parsed {
   const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const [, module, letter] = /\.(?:(m)|c)?([jt])s$/.exec(name.trim().toLowerCase()) ?? [];
+  const read = (code: string): Parsed => (module ? parseAs(code, "module") : parseEither(code));
   try {
-    if (!language) return parseUnknown(text);
-    return parseEither(language === "typescript" ? stripTypes(text) : text);
+    if (letter) return read(letter === "t" ? stripTypes(text) : text);
+    return asJavaScript(text) ?? read(stripTypes(text));
   } catch (error) {
-    throw error instanceof Refusal ? error : asRefusal(error);
+    const refusal = asRefusal(error, text);
+    const isMisnamed = letter === "j" && isTypeScript(text);
+    throw isMisnamed ? new Refusal(refusal.line, messages.typesInJavaScript) : refusal;
   }
 }

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Plugin } from "vite";
+import { Refusal } from "../../refusal.ts";
 import { compileListing } from "./listing.ts";
-import { Refusal } from "./refusal.ts";
 
 const ENGINE = "/src/languages/javascript/engine";
 

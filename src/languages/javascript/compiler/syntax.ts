@@ -8,7 +8,7 @@ import type {
   MemberExpression,
   Node,
 } from "acorn";
-import { Refusal } from "./refusal.ts";
+import { Refusal } from "../../refusal.ts";
 
 export type FunctionNode =
   FunctionDeclaration | AnonymousFunctionDeclaration | FunctionExpression | ArrowFunctionExpression;
@@ -53,6 +53,12 @@ export function isClass(node: AnyNode): node is AnyNode & Class {
 
 export function lineOf(node: Node): number {
   return node.loc?.start.line ?? 1;
+}
+
+/** The line that an error in `node` is blamed on. In a chain of calls, that is the link's own. */
+export function faultLineOf(node: AnyNode): number {
+  if (node.type === "CallExpression") return faultLineOf(node.callee);
+  return lineOf(node.type === "MemberExpression" ? node.property : node);
 }
 
 export function refuse(node: Node, message: string): never {

@@ -1,5 +1,5 @@
-import { BUDGET, type Code, DEPTH_LIMIT, type SavedFrame } from "./compiled.ts";
-import { collect, drive, machine, NATIVE_DEPTH, registers } from "./machine.ts";
+import { BUDGET, type CompiledFunction, DEPTH_LIMIT, type SavedFrame } from "./compiled.ts";
+import { collect, drive, NATIVE_DEPTH, registers, vm } from "./vm.ts";
 
 const PLENTY = 2 ** 29;
 const MAX_NESTING = 400;
@@ -12,27 +12,32 @@ function finish(): unknown {
   const stack: SavedFrame[] = [];
   let status = collect(stack);
   while (!status || status === "paused") status = drive(stack, PLENTY);
-  if (status === "returned") return machine.value;
-  machine.throwing = false;
+  if (status === "returned") return vm.value;
+  vm.throwing = false;
   if (status === "overflow") overflow();
-  throw machine.value;
+  throw vm.value;
 }
 
 /** Runs a function to its end, for a caller that cannot pause. It spends none of the budget. */
-export function atomic(code: Code, scope: unknown, self: unknown, ...args: unknown[]): unknown {
-  if (machine.nesting >= MAX_NESTING) overflow();
-  const { spare, ceiling } = machine;
+export function atomic(
+  code: CompiledFunction,
+  scope: unknown,
+  self: unknown,
+  ...args: unknown[]
+): unknown {
+  if (vm.nesting >= MAX_NESTING) overflow();
+  const { spare, ceiling } = vm;
   const limit = registers[DEPTH_LIMIT];
-  machine.nesting++;
-  machine.spare = 0;
-  registers[DEPTH_LIMIT] = machine.ceiling = NATIVE_DEPTH;
+  vm.nesting++;
+  vm.spare = 0;
+  registers[DEPTH_LIMIT] = vm.ceiling = NATIVE_DEPTH;
   try {
     const result = code(scope, self, 0, PLENTY, ...args);
     return registers[BUDGET] < 0 ? finish() : result;
   } finally {
-    machine.nesting--;
-    machine.spare = spare;
-    machine.ceiling = ceiling;
+    vm.nesting--;
+    vm.spare = spare;
+    vm.ceiling = ceiling;
     registers[DEPTH_LIMIT] = limit;
   }
 }

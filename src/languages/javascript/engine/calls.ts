@@ -1,79 +1,106 @@
 /** Calls whose callee is known only as they are made. */
 import { atomic } from "./atomic.ts";
-import { BUDGET, type Closure, CODE, CONSTRUCT, type Code, SCOPE } from "./compiled.ts";
-import { machine, registers } from "./machine.ts";
+import { type Callable, Closure } from "./closure.ts";
+import { BUDGET, type CompiledFunction } from "./compiled.ts";
+import { callable } from "./errors.ts";
+import { registers, vm } from "./vm.ts";
 
 interface Bound {
-  target: Closure;
+  target: Callable;
   self: unknown;
   args: unknown[];
 }
 
-const boundCode: Code = (scope, _, depth, budget, ...more) => {
+const boundCode: CompiledFunction = (scope, _, depth, budget, ...more) => {
   const { target, self, args } = scope as Bound;
-  return (target[CODE] as Code)(target[SCOPE], self, depth, budget, ...args, ...more);
+  return codeToCall(target)(Closure.scope(target), self, depth, budget, ...args, ...more);
 };
 
-function makeBound(scope: unknown): Closure {
-  const bound = (...args: unknown[]): unknown => atomic(boundCode, scope, undefined, ...args);
-  return Object.assign(bound, { [CODE]: boundCode, [SCOPE]: scope });
+function makeBound(scope: unknown): object {
+  function bound(...more: unknown[]): unknown {
+    if (!new.target) return atomic(boundCode, scope, undefined, ...more);
+    const { target, args } = scope as Bound;
+    return Reflect.construct(
+      target,
+      [...args, ...more],
+      new.target === bound ? target : new.target,
+    );
+  }
+  return new Closure(bound, scope, boundCode);
 }
 boundCode.make = makeBound;
 
 /** A native bound function could be neither stepped into nor copied. */
-function bind(target: Closure, [self, ...args]: unknown[]): Closure {
+function bind(target: Callable, [self, ...args]: unknown[]): object {
   return Object.defineProperties(makeBound({ target, self, args }), {
     name: { value: `bound ${target.name}` },
     length: { value: Math.max(0, target.length - args.length) },
+    prototype: { value: target.prototype },
   });
 }
 
 const { call: CALL, apply: APPLY, bind: BIND } = Function.prototype;
 
 /** Has the form of compiled code, with the function to call in place of a scope. */
-export const callNative: Code = (callee, self, depth, budget, ...args) => {
-  const target = self as Closure;
-  const code = typeof self === "function" && target[CODE];
+const callNative: CompiledFunction = (callee, self, depth, budget, ...args) => {
+  const code = Closure.callCode(self);
   if (code && (callee === CALL || callee === APPLY)) {
     const list = callee === CALL ? args.slice(1) : Array.from((args[1] ?? []) as unknown[]);
-    return code(target[SCOPE], args[0], depth, budget, ...list);
+    return code(Closure.scope(self), args[0], depth, budget, ...list);
   }
   const result =
-    code && callee === BIND ? bind(target, args) : Reflect.apply(callee as Closure, self, args);
+    code && callee === BIND
+      ? bind(self as Callable, args)
+      : Reflect.apply(callee as Callable, self, args);
   registers[BUDGET] = budget;
   return result;
 };
 
-export const constructNative: Code = (callee, target, _, budget, ...args) => {
-  const result = Reflect.construct(callee as Closure, args, target as Closure);
+const constructNative: CompiledFunction = (callee, target, _, budget, ...args) => {
+  const result = Reflect.construct(callee as Callable, args, target as Callable);
   registers[BUDGET] = budget;
   return result;
 };
 
-export function constructible(value: unknown, text: string): unknown {
-  if (typeof value === "function" && !(SCOPE in value)) return value;
+export function codeToCall(value: unknown): CompiledFunction {
+  return Closure.callCode(value) ?? callNative;
+}
+
+/** The first argument of `codeToCall(value)`. `text` names the value if it is no function. */
+export function scopeToCall(value: unknown, text: string): unknown {
+  return Closure.callCode(value) ? Closure.scope(value) : callable(value, text);
+}
+
+export function codeToConstruct(value: unknown): CompiledFunction {
+  return Closure.constructCode(value) ?? constructNative;
+}
+
+export function scopeToConstruct(value: unknown, text: string): unknown {
+  if (Closure.constructCode(value)) return Closure.scope(value);
+  if (typeof value === "function" && (!Closure.is(value) || value.prototype)) return value;
   throw new TypeError(`${text} is not a constructor`);
 }
 
 /** What a constructor is given as `this`. A class is given `target`, and makes the object itself. */
-export function receiver(callee: Closure | undefined, target: Closure): unknown {
-  return callee?.[CODE] && callee[CONSTRUCT] ? Object.create(target.prototype) : target;
+export function receiver(callee: unknown, target: Callable): unknown {
+  const isFunction = Closure.callCode(callee) && Closure.constructCode(callee);
+  return isFunction ? Object.create(target.prototype) : target;
 }
 
 export function askForAccessor(): void {
-  machine.asking = true;
+  vm.asking = true;
 }
 
 /** Called by an accessor as it is reached. True if it is to return at once. */
-export function offerAccessor(accessor: Closure): boolean {
-  if (!machine.asking) return false;
-  machine.asking = false;
-  machine.value = accessor;
+export function offerAccessor(accessor: Callable): boolean {
+  if (!vm.asking) return false;
+  vm.asking = false;
+  vm.value = accessor;
   return true;
 }
 
 export function offeredAccessor(): unknown {
-  if (!machine.asking) return machine.value;
-  machine.asking = false;
+  if (!vm.asking) return vm.value;
+  vm.asking = false;
   return undefined;
 }

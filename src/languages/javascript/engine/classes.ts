@@ -1,11 +1,18 @@
-import { type Closure, UNSET } from "./compiled.ts";
+import type { Callable } from "./closure.ts";
+import { UNSET } from "./compiled.ts";
 import { tooEarly } from "./errors.ts";
 
-type Member = [key: PropertyKey, kind: "value" | "get" | "set", member: Closure];
+type Member = [key: PropertyKey, kind: "value" | "get" | "set", member: Callable];
 
-export function defineMembers(holder: object, members: Member[], enumerable: boolean): object {
+export function defineMembers(
+  holder: object,
+  members: Member[],
+  place: "literal" | "class" | "private",
+): object {
+  const enumerable = place === "literal";
+  const isPrivate = place === "private";
   for (const [key, kind, member] of members) {
-    const writable = kind === "value" && { writable: true };
+    const writable = kind === "value" && { writable: !isPrivate };
     Object.defineProperty(holder, key, {
       [kind]: member,
       enumerable,
@@ -25,7 +32,7 @@ export function defineField(holder: object, key: string, value: unknown): void {
   });
 }
 
-export function inherit(child: Closure, parent: Closure | null): void {
+export function inherit(child: Callable, parent: Callable | null): void {
   if (parent !== null && (typeof parent !== "function" || !("prototype" in parent))) {
     throw new TypeError(`Class extends value ${String(parent)} is not a constructor or null`);
   }
@@ -46,16 +53,4 @@ export function constructed(result: unknown, self: unknown): unknown {
 export function firstThis(made: unknown, current: unknown): unknown {
   if (current !== UNSET) throw new ReferenceError("Super constructor may only be called once");
   return made;
-}
-
-/** Holds the private members of `owner` that one class declares. */
-export function newRecord(methods: object, owner: object): object {
-  const record = Object.create(methods);
-  record.$owner = owner;
-  return record;
-}
-
-/** A class that extends this adds its private fields to the object that it is given. */
-export function Stamp(owner: object): object {
-  return owner;
 }

@@ -1,4 +1,5 @@
 import type { ProgramInfo } from "../../../runtime/program.ts";
+import type { Prepared } from "../../language.ts";
 
 /** Cells of `registers`, which compiled code reads and writes by number. */
 export const BUDGET = 0;
@@ -20,10 +21,12 @@ export interface ScopeObject {
 export type SavedFrame = [site: number, depth: number, scope: ScopeObject, ...locals: unknown[]];
 
 /** The fast form of a function. It leaves what remains of `budget` in its register. */
-export interface Code {
+export interface CompiledFunction {
   (scope: unknown, self: unknown, depth: number, budget: number, ...args: unknown[]): unknown;
   /** Makes the function value that pairs this code with a scope. */
   make?(scope: unknown): object;
+  /** Where the function lies in the program's text. */
+  range?: [start: number, end: number];
 }
 
 export interface Routine {
@@ -62,20 +65,22 @@ export interface Site {
   size: number;
   /** The site is inside a `try`. */
   guarded?: boolean;
+  /** The slots of the cursors of the `for…of` loops around it. */
+  cursors?: number[];
   /** The slot of the value that is being returned. */
   returning?: number;
 }
 
-/** The private members of one class, kept in one record for each object. */
-export interface Brand {
-  new (owner: object, record: object): object;
-  find(owner: object): object | undefined;
+/** The cursor of a `for…of` loop. */
+export interface Closable {
+  /** Whether leaving the loop now would call a `return` method. */
+  needsClosing(): boolean;
 }
 
 /** What the compiler's output evaluates to. All executions of a program share one. */
 export interface Program {
   info: ProgramInfo;
-  main: Code;
+  main: CompiledFunction;
   routines: Routine[];
   blocks: Block[];
   /** Numbered from 1. */
@@ -88,24 +93,11 @@ export interface Program {
   tails: Float64Array;
   /** By stop: the cell of `tails` for what comes before it in such a run. */
   follows: number[];
-  /** By stop: whether a probe with conditions is set there. */
+  /** By stop: whether a tracepoint with conditions is set there. */
   watched: Uint8Array;
-  brands: Brand[];
   listing: boolean;
-  /** It may make a property that is an accessor, hidden, read-only or named by a symbol. */
-  redefines: boolean;
-}
-
-/** A function value keeps its code and scope under these, so that it can be stepped and copied. */
-export const CODE = Symbol("code");
-export const CONSTRUCT = Symbol("construct");
-export const SCOPE = Symbol("scope");
-
-export interface Closure {
-  (...args: unknown[]): unknown;
-  [CODE]?: Code;
-  [CONSTRUCT]?: Code;
-  [SCOPE]?: unknown;
+  /** The reader's JavaScript, from which a function's `toString` is cut. */
+  text: string;
 }
 
 /** Fills a shared variable until its declaration has run. */
@@ -117,10 +109,9 @@ export function nameOfField(field: string): string {
 }
 
 /** A reader's program, ready for `load`. Plain data. */
-export interface Compiled {
+export interface Compiled extends Prepared {
   /** A function expression that takes the engine's support and gives a `Program`. */
   code: string;
-  info: ProgramInfo;
   /** What its clock reads at step 0. */
   epoch: number;
 }

@@ -1,6 +1,7 @@
 import type { Composite, Value } from "../../../runtime/value.ts";
-import type { Brand } from "./compiled.ts";
+import { redefined } from "./copy/redefined.ts";
 import { className, dataProperty, errorText, kindOf } from "./kinds.ts";
+import { privateFields } from "./privates.ts";
 
 /** Enough for one variable to hold a 50×50 board, in rows or flat. */
 const CELLS_EACH = 3_000;
@@ -19,13 +20,37 @@ function opaque(label: string): Composite {
   return { kind: "opaque", label, entries: [], more: 0 };
 }
 
+function ownValue(object: object, key: string): unknown {
+  const property = Object.getOwnPropertyDescriptor(object, key);
+  return !property || "value" in property ? property?.value : ACCESSOR;
+}
+
 function keyText(key: Value): string {
   if (Array.isArray(key)) return `[${key.map(keyText).join(", ")}]`;
-  return key && typeof key === "object" ? key.label : String(key);
+  if (typeof key === "string") return JSON.stringify(key);
+  if (typeof key === "bigint") return `${key}n`;
+  if (typeof key !== "object" || key === null) return String(key);
+  if (key.kind !== "object") return key.label;
+  const fields = key.entries.map(
+    ([name, value]) => `${name}: ${Object(value) === value ? "…" : keyText(value)}`,
+  );
+  return `${key.label === "Object" ? "" : `${key.label} `}{${fields.join(", ")}}`;
+}
+
+/** A different text for each key. Strings are quoted only where keys of other types stand beside them. */
+function keyTexts(keys: Value[]): string[] {
+  const onlyStrings = keys.every((key) => typeof key === "string");
+  const seen = new Map<string, number>();
+  return keys.map((key) => {
+    const text = onlyStrings ? (key as string) : keyText(key);
+    const count = (seen.get(text) ?? 0) + 1;
+    seen.set(text, count);
+    return count === 1 ? text : `${text} (${count})`;
+  });
 }
 
 /** Describes the values of one moment, within one budget. A shared object is described once. */
-export function describer(brands: Brand[]): Describe {
+export function describer(): Describe {
   const described = new Map<unknown, Value>();
   const path: object[] = [];
   let spare = CELLS_IN_ALL;
@@ -37,30 +62,27 @@ export function describer(brands: Brand[]): Describe {
     size: number,
     source: Iterable<[unknown, unknown]>,
   ): Composite {
-    const entries: Composite["entries"] = [];
+    const keys: Value[] = [];
+    const values: Value[] = [];
     // A short typed array may well be a board.
     const limit = kind === "list" && size <= cells ? size : ENTRIES;
     for (const [key, value] of source) {
-      if (entries.length >= limit || cells <= 0 || path.length > NESTING) break;
-      const name =
-        kind === "map" ? keyText(visit(key)) : String(kind === "set" ? entries.length : key);
-      entries.push([name, visit(value)]);
+      if (keys.length >= limit || cells <= 0 || path.length > NESTING) break;
+      keys.push(kind === "map" ? visit(key) : String(kind === "set" ? keys.length : key));
+      values.push(visit(value));
     }
+    const entries = keyTexts(keys).map((key, index): [string, Value] => [key, values[index]]);
     return { kind, label, entries, more: size - entries.length };
-  }
-
-  function* properties(object: object, keys: string[]): Iterable<[string, unknown]> {
-    for (const key of keys) {
-      const property = Object.getOwnPropertyDescriptor(object, key);
-      yield [key, property && "value" in property ? property.value : ACCESSOR];
-    }
   }
 
   function visitArray(array: unknown[]): Value {
     const { length } = array;
     const limit = path.length > NESTING ? 0 : Math.min(length, length <= cells ? length : ENTRIES);
     const items: Value[] = [];
-    while (items.length < limit && cells > 0) items.push(visit(array[items.length]));
+    const mayHaveGetters = redefined.has(array);
+    for (let i = 0; i < limit && cells > 0; i++) {
+      items.push(visit(mayHaveGetters ? ownValue(array, String(i)) : array[i]));
+    }
     if (items.length === length) return items;
     const entries = items.map((item, index): [string, Value] => [String(index), item]);
     return { kind: "list", label: `Array(${length})`, entries, more: length - items.length };
@@ -84,10 +106,11 @@ export function describer(brands: Brand[]): Describe {
     if (kind === "RegExp") return opaque(RegExp.prototype.toString.call(object));
     if (kind === "Date") return opaque(Date.prototype.toUTCString.call(object));
     const keys = Object.keys(object);
-    const hidden = brands
-      .flatMap((brand) => Object.entries(brand.find(object) ?? {}))
-      .filter(([name]) => name.startsWith("#"));
-    const shown = [...properties(object, keys.slice(0, ENTRIES)), ...hidden];
+    const hidden = privateFields(object);
+    const shown = [
+      ...keys.slice(0, ENTRIES).map((key): [string, unknown] => [key, ownValue(object, key)]),
+      ...hidden,
+    ];
     return composite("object", name, keys.length + hidden.length, shown);
   }
 

@@ -1,30 +1,43 @@
 import { errorText } from "./kinds.ts";
-import { machine } from "./machine.ts";
+import { vm } from "./vm.ts";
 
-/** Takes the compiler's names for variables out of a message that the host wrote. */
+/** Safari quotes the code that failed, after its message. */
+const QUOTED_CODE = /\.? \((evaluating|In|near) '.*\$.*\)$/s;
+const VARIABLE = /(?:\$(?:e|s\d+)(?:\.\$up)*\.)?([\p{ID_Continue}$]+)\$\d+_/gu;
+const REPLACED_GLOBAL = /\$(Math|Date|console|performance|process)\b/g;
+const TEMPORARY = /\$(?:(?:e|s\d+)(?:\.\$up)*\.\$\w+|[ta]\d+\b|this\b|args\b|\w+\(\.\.\.\))/g;
+
+/** Takes the compiler's names out of a message that the host wrote. */
 export function inSourceWords(message: string): string {
   return message
-    .replace(/\$(e|s\d+)(\.\$up)*\./g, "")
-    .replace(/\$t\d+\b/g, "(intermediate value)")
-    .replace(/([\p{L}_][\p{L}\d_]*)\$\d+_/gu, "$1");
+    .replace(QUOTED_CODE, "")
+    .replace(VARIABLE, "$1")
+    .replace(REPLACED_GLOBAL, "$1")
+    .replace(TEMPORARY, "(intermediate value)")
+    .replace(/\(0 ?, ([^()]+)\)/g, "$1")
+    .replace(/(\(intermediate value\))+/g, "$1");
 }
 
 /** Called as a `catch` or `finally` takes an error. Gives the line on which it was thrown. */
 export function caught(error: unknown, site: number): number {
-  const line = machine.faultLine || machine.program.sites[site].line;
+  const line = vm.faultLine || vm.program.sites[site].line;
   if (error instanceof TypeError) Reflect.set(error, "message", inSourceWords(error.message));
-  // The host's stack would show compiled code, and differ from one replay to the next.
   if (error instanceof Error)
     Reflect.set(error, "stack", `${errorText(error)}\n    at line ${line}`);
-  machine.faultLine = 0;
-  machine.asking = false;
+  vm.faultLine = 0;
+  vm.asking = false;
   return line;
 }
 
 /** Sends an error on its way after a `finally`. */
 export function rethrow(error: unknown, line: number): never {
-  machine.faultLine = line;
+  vm.faultLine = line;
   throw error;
+}
+
+/** Gives `value`, once the argument after it has been evaluated. */
+export function first(value: unknown): unknown {
+  return value;
 }
 
 export function tooEarly(name: string): never {

@@ -1,22 +1,36 @@
-import type { Execution, Extent, Probe, Snapshot, Tally } from "../../../runtime/execution.ts";
+import type {
+  Checkpoint,
+  Execution,
+  Extent,
+  Tally,
+  Tracepoint,
+} from "../../../runtime/execution.ts";
 import type { Counters, Moment } from "../../../runtime/moment.ts";
 import type { ProgramInfo } from "../../../runtime/program.ts";
 import { BUDGET, DEPTH_LIMIT, type Program, type SavedFrame } from "./compiled.ts";
-import { type Image, takeImage } from "./copy/image.ts";
+import { type FrozenGraph, freeze } from "./copy/graph.ts";
 import { type Packed, pack, unpack } from "./copy/packed.ts";
 import type { Spares } from "./copy/plan.ts";
-import { collect, drive, machine, registers, settle, totals, type World } from "./machine.ts";
+import type { BuiltInChanges } from "./host/changes.ts";
 import { describeState, type State } from "./moment.ts";
-import { countMatches, setProbes } from "./probes.ts";
+import { countMatches, setTracepoints } from "./tracepoints.ts";
+import { collect, drive, registers, settle, totals, vm, type World } from "./vm.ts";
 
-interface Saved extends Snapshot {
-  image: Image<Packed>;
+const HOST_STACK_LIMIT = Error.stackTraceLimit;
+
+interface Saved extends Checkpoint {
+  graph: FrozenGraph<Packed>;
   hits: Float64Array;
 }
 
 /** Starts `program`, and pauses it at step 0. */
-export function execute(program: Program, world: World, input?: unknown): Execution {
-  return new CompiledRun(program, world, input);
+export function execute(
+  program: Program,
+  world: World,
+  input: unknown,
+  changes?: BuiltInChanges,
+): Execution {
+  return new CompiledRun(program, world, input, changes);
 }
 
 class CompiledRun implements Execution {
@@ -27,11 +41,14 @@ class CompiledRun implements Execution {
   readonly #lineStops = new Map<number, number>();
   readonly #counted: [stop: number, counter: "marks" | "unmarks" | "solutions"][] = [];
   readonly #spares: Spares = new WeakMap();
+  /** Absent for a listing, which changes no built-in. */
+  readonly #changes: BuiltInChanges | undefined;
   #state: State;
   /** One slice's last tally is the next one's first. */
   #tally: Tally | undefined;
 
-  constructor(program: Program, world: World, input: unknown) {
+  constructor(program: Program, world: World, input: unknown, changes?: BuiltInChanges) {
+    this.#changes = changes;
     this.info = program.info;
     this.#program = program;
     this.#hits = new Float64Array(program.hits.length);
@@ -57,8 +74,8 @@ class CompiledRun implements Execution {
     };
 
     this.#enter([]);
-    registers[DEPTH_LIMIT] = machine.ceiling = 1;
-    machine.value = program.main(undefined, undefined, 0, 0, input);
+    registers[DEPTH_LIMIT] = vm.ceiling = 1;
+    vm.value = program.main(undefined, undefined, 0, 0, input);
     const status = registers[BUDGET] < 0 ? collect(stack) : "returned";
     this.#leave(status ?? drive(stack, 0), []);
   }
@@ -76,22 +93,22 @@ class CompiledRun implements Execution {
     return status === "paused" ? this.#program.sites[stack[stack.length - 1][0]].stop : -1;
   }
 
-  run(steps: number, probes: readonly Probe[] = []): Extent {
+  run(steps: number, tracepoints: readonly Tracepoint[] = []): Extent {
     const state = this.#state;
     const { depth } = this;
     if (steps === 0 || state.status !== "paused") {
       const { level } = state;
       return { lowDepth: depth, highDepth: depth, lowLevel: level, highLevel: level, matches: 0 };
     }
-    this.#enter(probes);
+    this.#enter(tracepoints);
     const status = drive(state.stack, steps);
     state.step += steps - registers[BUDGET];
-    const matches = this.#leave(status, probes);
+    const matches = this.#leave(status, tracepoints);
     return {
-      lowDepth: Math.min(machine.lowDepth, this.depth),
-      highDepth: Math.max(machine.highDepth, this.depth),
-      lowLevel: machine.lowLevel,
-      highLevel: machine.highLevel,
+      lowDepth: Math.min(vm.lowDepth, this.depth),
+      highDepth: Math.max(vm.highDepth, this.depth),
+      lowLevel: vm.lowLevel,
+      highLevel: vm.highLevel,
       matches,
     };
   }
@@ -110,16 +127,18 @@ class CompiledRun implements Execution {
     return { ...described, depth: this.depth, counters: this.#counters(), hits };
   }
 
-  snapshot(): Saved | undefined {
-    const image = takeImage(pack(this.#state), this.#program, this.#spares);
-    if (!image) return undefined;
+  checkpoint(): Saved | undefined {
+    if (this.#changes?.any()) return undefined;
+    const graph = freeze(pack(this.#state), this.#spares);
+    if (!graph) return undefined;
     const { hits } = this.tally();
-    return { step: this.step, bytes: image.bytes + hits.byteLength, image, hits };
+    return { step: this.step, bytes: graph.bytes + hits.byteLength, graph, hits };
   }
 
-  restore(snapshot: Snapshot): void {
-    const { image, hits } = snapshot as Saved;
-    this.#state = unpack(image.develop(this.#spares));
+  restore(checkpoint: Checkpoint): void {
+    const { graph, hits } = checkpoint as Saved;
+    this.#changes?.discard();
+    this.#state = unpack(graph.thaw(this.#spares));
     this.#hits.set(hits);
     this.#tally = undefined;
   }
@@ -131,32 +150,36 @@ class CompiledRun implements Execution {
     return counters;
   }
 
-  #enter(probes: readonly Probe[]): void {
+  #enter(tracepoints: readonly Tracepoint[]): void {
     const state = this.#state;
-    machine.program = this.#program;
-    machine.world = state.world;
-    machine.throwing = false;
-    machine.faultLine = machine.nesting = 0;
-    machine.lowDepth = machine.highDepth = this.depth;
-    machine.level = machine.lowLevel = machine.highLevel = state.level;
-    machine.advancing = state.advancing;
+    this.#changes?.enter();
+    // The host's stack would show compiled code, and differ from one replay to the next.
+    Error.stackTraceLimit = 0;
+    vm.program = this.#program;
+    vm.world = state.world;
+    vm.throwing = false;
+    vm.faultLine = vm.nesting = 0;
+    vm.lowDepth = vm.highDepth = this.depth;
+    vm.level = vm.lowLevel = vm.highLevel = state.level;
+    vm.advancing = state.advancing;
     totals[0] = state.calls;
     totals[1] = state.deadEnds;
     this.#program.hits.set(this.#hits);
     this.#program.tails.fill(0);
-    setProbes(this.#program, probes);
+    setTracepoints(this.#program, tracepoints);
   }
 
-  /** Gives how often the probes matched. */
-  #leave(status: State["status"], probes: readonly Probe[]): number {
+  /** Gives how often the tracepoints matched. */
+  #leave(status: State["status"], tracepoints: readonly Tracepoint[]): number {
+    Error.stackTraceLimit = HOST_STACK_LIMIT;
     settle(this.#program);
-    const matches = countMatches(probes, this.#hits, this.#program.hits);
+    const matches = countMatches(tracepoints, this.#hits, this.#program.hits);
     const state = this.#state;
     state.status = status;
-    state.result = status === "returned" || status === "threw" ? machine.value : undefined;
-    state.faultLine = machine.faultLine;
-    state.level = machine.level;
-    state.advancing = machine.advancing;
+    state.result = status === "returned" || status === "threw" ? vm.value : undefined;
+    state.faultLine = vm.faultLine;
+    state.level = vm.level;
+    state.advancing = vm.advancing;
     state.calls = totals[0];
     state.deadEnds = totals[1];
     this.#hits.set(this.#program.hits);

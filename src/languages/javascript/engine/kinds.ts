@@ -9,10 +9,13 @@ export function dataProperty(object: object | null, key: PropertyKey): unknown {
   return undefined;
 }
 
+/** The name of the nearest class of `object` that has one. */
 export function className(object: object): string | undefined {
-  const maker = dataProperty(Object.getPrototypeOf(object), "constructor");
+  const prototype = Object.getPrototypeOf(object);
+  if (!prototype) return undefined;
+  const maker = Object.getOwnPropertyDescriptor(prototype, "constructor")?.value;
   const name = typeof maker === "function" && dataProperty(maker, "name");
-  return name && typeof name === "string" ? name : undefined;
+  return name && typeof name === "string" ? name : className(prototype);
 }
 
 const MEASURED = [
@@ -27,6 +30,7 @@ const MEASURED = [
  */
 export function kindOf(object: object): string {
   if (ArrayBuffer.isView(object)) return object instanceof DataView ? "DataView" : "TypedArray";
+  if (JSON.isRawJSON?.(object)) return "RawJSON";
   for (const [type, measure] of MEASURED) {
     if (!(object instanceof type)) continue;
     try {

@@ -1,5 +1,6 @@
 import type { Execution } from "../../../runtime/execution.ts";
 import type { Program } from "./compiled.ts";
+import { share } from "./copy/builtIns.ts";
 import { execute } from "./execution.ts";
 
 /** What a `?program` import gives. The input is copied, since a listing may write to it. */
@@ -8,4 +9,4 @@ export function listing(program: Program): (input: unknown) => Execution {
 }
 
 /** Solutions are counted by their tag and seen on the board, so reporting one keeps nothing. */
-export function report(): void {}
+export const report = share((): void => {});

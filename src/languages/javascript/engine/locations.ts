@@ -23,7 +23,7 @@ export function variablesAt(program: Blocks, site: Site): Location[] {
   return inView(blocksAround(program, site), site);
 }
 
-/** Those that are in no scope object, and so have to be handed to a probe. */
+/** Those that are in no scope object, and so have to be handed to a tracepoint. */
 export function localsAt(program: Blocks, site: Site): Location[] {
   const chain = blocksAround(program, site);
   // The outer blocks that have no such variable cannot hide one, and may be very large.

@@ -1,12 +1,12 @@
+import { asJson } from "../../../runtime/json.ts";
 import type { Frame, Moment, Outcome } from "../../../runtime/moment.ts";
 import type { Variables } from "../../../runtime/value.ts";
 import { nameOfField, type Program, type SavedFrame, type ScopeObject, UNSET } from "./compiled.ts";
 import { type Describe, describer } from "./describe.ts";
 import { inSourceWords } from "./errors.ts";
-import { asJson } from "./json.ts";
 import { errorText } from "./kinds.ts";
 import { variablesAt } from "./locations.ts";
-import type { Status, World } from "./machine.ts";
+import type { Status, World } from "./vm.ts";
 
 /** All that one run consists of between two steps, apart from its hit counts. */
 export interface State {
@@ -71,7 +71,7 @@ export function describeState(
   frames: number,
 ): Omit<Moment, "depth" | "counters" | "hits"> {
   const { stack, world, step, level } = state;
-  const describe = describer(program.brands);
+  const describe = describer();
   const isShown = (frame: SavedFrame): boolean =>
     !program.routines[program.sites[frame[0]].routine].hidden;
   const top = stack.findLast(isShown);
@@ -90,6 +90,10 @@ export function describeState(
 
   for (let i = stack.length - 1; i >= 0 && moment.stack.length < frames; i--) {
     if (isShown(stack[i])) moment.stack.push(describeFrame(program, stack[i], describe));
+  }
+  const [innermost] = moment.stack;
+  if (innermost && top && state.status === "threw") {
+    innermost.stop = { ...innermost.stop, line: program.sites[top[0]].line };
   }
   return moment;
 }

@@ -1,11 +1,14 @@
 /** What a compiled listing may call. It imports only the names that it uses. */
-export { CODE, CONSTRUCT, SCOPE, UNSET } from "./compiled.ts";
+export { Closure } from "./closure.ts";
+export { UNSET } from "./compiled.ts";
+export { template } from "./copy/builtIns.ts";
 export { planScope } from "./copy/objects.ts";
 export { PLAN } from "./copy/plan.ts";
 export { argumentsOf } from "./copy/shells.ts";
-export { callable, caught, constant, notDefined, rethrow, tooEarly } from "./errors.ts";
-export { cursor, isPlainArray, keysIn } from "./iteration.ts";
+export { callable, caught, constant, first, notDefined, rethrow, tooEarly } from "./errors.ts";
+export { cursor, isPlainArray, keysIn, keysLeft, openIterator } from "./iteration.ts";
 export { report } from "./listing.ts";
+export { tracepoint } from "./tracepoints.ts";
 export {
   deeper,
   mark,
@@ -17,5 +20,4 @@ export {
   threw,
   totals,
   unmark,
-} from "./machine.ts";
-export { probe } from "./probes.ts";
+} from "./vm.ts";

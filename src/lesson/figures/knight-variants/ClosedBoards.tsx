@@ -7,7 +7,7 @@ import { centre } from "../../../puzzles/kit/board/geometry.ts";
 import { say, shown } from "../../../puzzles/kit/say.ts";
 import { PathBoard } from "../../../puzzles/knight/PathBoard.tsx";
 import { WayHome } from "../../../puzzles/knight-variants/warnsdorff/cells.tsx";
-import { Bench } from "../knight/Bench.tsx";
+import { HandFigure } from "../knight/HandFigure.tsx";
 import { findClosedTour, type Obstacle, obstacle } from "./closedTours.ts";
 import "./figures.css";
 
@@ -44,7 +44,7 @@ export function ClosedBoards(): JSX.Element {
 
   return (
     <div class="closed-boards">
-      <Bench name="Closed tours" board={board} sentence={sentence}>
+      <HandFigure name="Closed tours" board={board} sentence={sentence}>
         <Board
           width={LONGEST}
           height={LONGEST}
@@ -65,7 +65,7 @@ export function ClosedBoards(): JSX.Element {
             </g>
           ))}
         </Board>
-      </Bench>
+      </HandFigure>
     </div>
   );
 }

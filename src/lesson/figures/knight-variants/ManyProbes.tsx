@@ -3,7 +3,7 @@ import type { Sentence } from "../../../debugger/puzzle.ts";
 import { say } from "../../../puzzles/kit/say.ts";
 import { PathBoard } from "../../../puzzles/knight/PathBoard.tsx";
 import { plural, roughly } from "../../../text/numbers.ts";
-import { Bench } from "../knight/Bench.tsx";
+import { HandFigure } from "../knight/HandFigure.tsx";
 import { MeanPlot } from "./MeanPlot.tsx";
 import { squaresAlong } from "./probe.ts";
 import { Sides } from "./Sides.tsx";
@@ -27,19 +27,19 @@ export function ManyProbes({ name, sides, truths = {} }: Props): JSX.Element {
 
   return (
     <div class="many-probes">
-      <Bench name={name} board={board} sentence={sentence}>
-        <div class="bench-row">
+      <HandFigure name={name} board={board} sentence={sentence}>
+        <div class="hand-figure-row">
           <button type="button" class="button primary" onClick={running ? stop : run}>
             {action}
           </button>
           <Sides sides={sides} side={side} onChoose={choose} />
         </div>
         <MeanPlot means={means} earlier={earlier} truth={truths[side]} />
-        <p class="bench-score" data-probes={last?.probes ?? 0} data-mean={last?.marks}>
+        <p class="hand-figure-score" data-probes={last?.probes ?? 0} data-mean={last?.marks}>
           <strong>{last ? roughly(last.marks, 3) : "?"}</strong> marks, from{" "}
           {plural(last?.probes ?? 0, ["probe", "probes"])}
         </p>
-      </Bench>
+      </HandFigure>
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { type Probe, prober } from "../../../puzzles/knight/estimate.ts";
 import { PathBoard } from "../../../puzzles/knight/PathBoard.tsx";
 import { jumpsOn } from "../../../puzzles/knight/rules.ts";
 import { count, plural } from "../../../text/numbers.ts";
-import { Bench } from "../knight/Bench.tsx";
+import { HandFigure } from "../knight/HandFigure.tsx";
 import { squaresAlong } from "./probe.ts";
 import "./figures.css";
 
@@ -54,8 +54,8 @@ export function OneProbe(): JSX.Element {
   );
 
   return (
-    <Bench name="One probe" board={board} sentence={sentence()}>
-      <div class="bench-row">
+    <HandFigure name="One probe" board={board} sentence={sentence()}>
+      <div class="hand-figure-row">
         <button type="button" class="button primary" onClick={() => advance(1)}>
           Random move
         </button>
@@ -85,9 +85,9 @@ export function OneProbe(): JSX.Element {
           </tbody>
         </table>
       </div>
-      <p class="bench-score">
+      <p class="hand-figure-score">
         <strong>{count(total)}</strong> in all
       </p>
-    </Bench>
+    </HandFigure>
   );
 }

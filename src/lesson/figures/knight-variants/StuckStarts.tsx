@@ -9,7 +9,7 @@ import { say } from "../../../puzzles/kit/say.ts";
 import { CLOCKWISE } from "../../../puzzles/knight/rules.ts";
 import { bareWalk } from "../../../puzzles/knight-variants/warnsdorff/walk.ts";
 import { href } from "../../../text/href.ts";
-import { Bench } from "../knight/Bench.tsx";
+import { HandFigure } from "../knight/HandFigure.tsx";
 import { Sides } from "./Sides.tsx";
 import "./figures.css";
 
@@ -17,7 +17,7 @@ import "./figures.css";
 const SIDES = [6, 8, 12, 20, 30, 50];
 const SLICE_MS = 25;
 
-interface Survey {
+interface CallCache {
   side: number;
   outward: boolean;
   /** How many squares the rule covers, for each start tried so far, in reading order. */
@@ -27,8 +27,8 @@ interface Survey {
 
 /** The bare rule, run from every square of a board. */
 export function StuckStarts(): JSX.Element {
-  const [survey, setSurvey] = useState<Survey>({ side: 8, outward: false, lengths: [] });
-  const { side, outward, lengths, chosen = { x: 0, y: 0 } } = survey;
+  const [cache, setSurvey] = useState<CallCache>({ side: 8, outward: false, lengths: [] });
+  const { side, outward, lengths, chosen = { x: 0, y: 0 } } = cache;
   const size = { width: side, height: side };
   const squares = side * side;
   const stuck = lengths.filter((length) => length < squares).length;
@@ -59,7 +59,7 @@ export function StuckStarts(): JSX.Element {
 
   function sentence(): Sentence {
     if (lengths.length < squares) return say`Trying every start…`;
-    if (!survey.chosen) {
+    if (!cache.chosen) {
       return say`The bare rule finds a tour from ${squares - stuck} of the ${squares} starts. Choose a square to see how it does from there.`;
     }
     const length = lengths[chosen.y * side + chosen.x];
@@ -74,14 +74,14 @@ export function StuckStarts(): JSX.Element {
       {...size}
       plain
       cell={cell}
-      lit={survey.chosen}
-      onPick={(square) => setSurvey({ ...survey, chosen: square })}
+      lit={cache.chosen}
+      onPick={(square) => setSurvey({ ...cache, chosen: square })}
     />
   );
 
   return (
-    <Bench name="Stuck starts" board={board} sentence={sentence()}>
-      <div class="bench-row">
+    <HandFigure name="Stuck starts" board={board} sentence={sentence()}>
+      <div class="hand-figure-row">
         <Sides
           sides={SIDES}
           side={side}
@@ -92,16 +92,16 @@ export function StuckStarts(): JSX.Element {
         <input
           type="checkbox"
           checked={outward}
-          onChange={() => setSurvey({ ...survey, outward: !outward, lengths: [] })}
+          onChange={() => setSurvey({ ...cache, outward: !outward, lengths: [] })}
         />
         Break ties away from the centre
       </label>
-      <p class="bench-score">
+      <p class="hand-figure-score">
         <strong>{stuck}</strong> stuck
       </p>
       <a class="figure-link" href={href(address)}>
         Open {named(chosen)} in the debugger
       </a>
-    </Bench>
+    </HandFigure>
   );
 }

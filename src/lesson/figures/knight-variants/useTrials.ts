@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Client } from "../../../debugger/client.ts";
-import { connect } from "../../../debugger/connect.ts";
+import { connect } from "../../../puzzles/connect.ts";
 import { inputOf } from "../../../puzzles/knight/rules.ts";
+import { Client } from "../../../runtime/client.ts";
 import type { View } from "../../../runtime/moment.ts";
 import type { Move } from "../../../runtime/move.ts";
 

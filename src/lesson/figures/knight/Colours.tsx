@@ -6,7 +6,7 @@ import { named, same, squaresOf, through } from "../../../puzzles/kit/board/geom
 import { say } from "../../../puzzles/kit/say.ts";
 import { Knight } from "../../../puzzles/knight/Knight.tsx";
 import { direction, jumpsOn } from "../../../puzzles/knight/rules.ts";
-import { Bench } from "./Bench.tsx";
+import { HandFigure } from "./HandFigure.tsx";
 
 const SIZE = { width: 5, height: 5 };
 const SQUARES = squaresOf(SIZE);
@@ -25,7 +25,7 @@ export function Colours(): JSX.Element {
   const board = (
     <Board
       {...SIZE}
-      class="bench-chequered"
+      class="hand-figure-chequered"
       onPick={setStart}
       under={jumpsOn(SIZE, start).map((to) => (
         <polyline class="knight-path" points={through([start, to])} />
@@ -43,13 +43,13 @@ export function Colours(): JSX.Element {
   const sentence = say`${named(start)} is ${colour}, so a tour from it needs ${needs} ${colour} squares. The board has ${verdict}.`;
 
   return (
-    <Bench name="Colours" board={board} sentence={sentence}>
+    <HandFigure name="Colours" board={board} sentence={sentence}>
       <p class="eyebrow">The colour of each move</p>
-      <ol class="bench-beads bench-chequered">
+      <ol class="hand-figure-beads hand-figure-chequered">
         {SQUARES.map((_, move) => {
           const missing = colourOf(start, move) === colour && move / 2 >= has;
           return (
-            <li class={missing ? "bench-missing" : `bench-${colourOf(start, move)}`}>
+            <li class={missing ? "hand-figure-missing" : `hand-figure-${colourOf(start, move)}`}>
               {move}
               <span class="visually-hidden">
                 {missing ? `: no ${colour} square is left` : `: ${colourOf(start, move)}`}
@@ -58,6 +58,6 @@ export function Colours(): JSX.Element {
           );
         })}
       </ol>
-    </Bench>
+    </HandFigure>
   );
 }

@@ -6,7 +6,7 @@ import { say } from "../../../puzzles/kit/say.ts";
 import { CURSOR_MARGIN, Cursor } from "../../../puzzles/knight/Cursor.tsx";
 import { Knight } from "../../../puzzles/knight/Knight.tsx";
 import { direction, jumpsFrom, jumpsOn } from "../../../puzzles/knight/rules.ts";
-import { Bench } from "./Bench.tsx";
+import { HandFigure } from "./HandFigure.tsx";
 
 const SIZE = { width: 5, height: 5 };
 
@@ -25,7 +25,7 @@ export function Directions(): JSX.Element {
       cell={(square) => {
         const letter = direction(knight, square);
         if (letter) return { label: `direction ${letter}`, ring: true, content: letter };
-        return { label: same(square, knight) ? "the knight" : "out of reach" };
+        return { label: same(square, knight) ? "the knight" : "out of furthest" };
       }}
     >
       <Knight {...knight} />
@@ -44,15 +44,15 @@ export function Directions(): JSX.Element {
       : say`From ${named(knight)} only ${legal.length} of the eight directions stay on the board.`;
 
   return (
-    <Bench name="The eight directions" board={board} sentence={sentence}>
-      <ul class="bench-jumps">
+    <HandFigure name="The eight directions" board={board} sentence={sentence}>
+      <ul class="hand-figure-jumps">
         {jumps.map((jump) => (
-          <li class={contains(SIZE, jump) ? undefined : "bench-off"}>
+          <li class={contains(SIZE, jump) ? undefined : "hand-figure-off"}>
             <b>{jump.label}</b> {named(jump)}
             {!contains(SIZE, jump) && " off"}
           </li>
         ))}
       </ul>
-    </Bench>
+    </HandFigure>
   );
 }

@@ -4,7 +4,7 @@ import type { Square } from "../../../debugger/puzzle.ts";
 import type { Cell } from "../../../puzzles/kit/board/Cell.tsx";
 import { same } from "../../../puzzles/kit/board/geometry.ts";
 import { PathBoard } from "../../../puzzles/knight/PathBoard.tsx";
-import { Bench } from "./Bench.tsx";
+import { HandFigure } from "./HandFigure.tsx";
 import { comment, type Hand, openJumps, pick, takeBack } from "./hand.ts";
 import { Web } from "./Web.tsx";
 
@@ -37,9 +37,14 @@ export function HandPlay({ name, boards, first = 0, web }: Props): JSX.Element {
 
   function amend(cell: Cell, square: Square): Cell {
     if (open.some((jump) => same(jump, square))) {
-      return { label: "free, within reach", content: <circle class="bench-reach" r="13" /> };
+      return {
+        label: "free, within furthest",
+        content: <circle class="hand-figure-furthest" r="13" />,
+      };
     }
-    return web && !cell.ring ? { ...cell, content: <circle class="bench-dot" r="6" /> } : cell;
+    return web && !cell.ring
+      ? { ...cell, content: <circle class="hand-figure-dot" r="6" /> }
+      : cell;
   }
 
   const board = (
@@ -59,8 +64,8 @@ export function HandPlay({ name, boards, first = 0, web }: Props): JSX.Element {
   );
 
   return (
-    <Bench name={name} board={board} sentence={comment(size, hand)} refused={hand.refused}>
-      <div class="bench-row">
+    <HandFigure name={name} board={board} sentence={comment(size, hand)} refused={hand.refused}>
+      <div class="hand-figure-row">
         {boards.map(([across, down], index) => (
           <button
             type="button"
@@ -72,10 +77,10 @@ export function HandPlay({ name, boards, first = 0, web }: Props): JSX.Element {
           </button>
         ))}
       </div>
-      <p class="bench-score">
+      <p class="hand-figure-score">
         <strong>{path.length}</strong> of {width * height} visited
       </p>
-      <div class="bench-row">
+      <div class="hand-figure-row">
         <button
           type="button"
           class="button"
@@ -93,6 +98,6 @@ export function HandPlay({ name, boards, first = 0, web }: Props): JSX.Element {
           Clear
         </button>
       </div>
-    </Bench>
+    </HandFigure>
   );
 }

@@ -6,8 +6,8 @@ import type { Cell } from "../../../puzzles/kit/board/Cell.tsx";
 import { over, same, squaresOf } from "../../../puzzles/kit/board/geometry.ts";
 import { say } from "../../../puzzles/kit/say.ts";
 import { plural } from "../../../text/numbers.ts";
-import { Bench } from "./Bench.tsx";
 import { findIslands } from "./findIslands.ts";
+import { HandFigure } from "./HandFigure.tsx";
 import { Web } from "./Web.tsx";
 
 const SIZE = { width: 4, height: 4 };
@@ -25,13 +25,13 @@ export function Islands(): JSX.Element {
 
   function cell(square: Square): Cell {
     const island = islands.findIndex((members) => members.some((other) => same(other, square)));
-    if (island < 0) return { label: "removed", class: "bench-removed", content: "×" };
+    if (island < 0) return { label: "removed", class: "hand-figure-removed", content: "×" };
     if (islands.length === 1) {
-      return { label: "on the one island", content: <circle class="bench-dot" r="8" /> };
+      return { label: "on the one island", content: <circle class="hand-figure-dot" r="8" /> };
     }
     return {
       label: `island ${island + 1}`,
-      class: "bench-island",
+      class: "hand-figure-island",
       ring: true,
       content: island + 1,
     };
@@ -46,7 +46,7 @@ export function Islands(): JSX.Element {
         <>
           {removed.map((square) => (
             <rect
-              class="bench-hole"
+              class="hand-figure-hole"
               transform={over(square)}
               x="-50"
               y="-50"
@@ -61,14 +61,14 @@ export function Islands(): JSX.Element {
   );
 
   return (
-    <Bench name="Islands" board={board} sentence={verdict(removed.length, islands.length)}>
-      <p class="bench-score">
+    <HandFigure name="Islands" board={board} sentence={verdict(removed.length, islands.length)}>
+      <p class="hand-figure-score">
         <strong>{removed.length}</strong> removed
       </p>
-      <p class="bench-score">
+      <p class="hand-figure-score">
         <strong>{islands.length}</strong> {islands.length === 1 ? "island" : "islands"}
       </p>
-      <div class="bench-row">
+      <div class="hand-figure-row">
         <button type="button" class="button" onClick={() => setRemoved(MIDDLE)}>
           Show me
         </button>
@@ -76,7 +76,7 @@ export function Islands(): JSX.Element {
           Put all back
         </button>
       </div>
-    </Bench>
+    </HandFigure>
   );
 }
 

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { connect } from "../../../debugger/connect.ts";
 import { useVisibility } from "../../../debugger/controls/useVisibility.ts";
 import { Timeline } from "../../../debugger/panels/timeline/Timeline.tsx";
 import { Words } from "../../../debugger/panels/Words.tsx";
 import type { Sentence, Square } from "../../../debugger/puzzle.ts";
 import { useSession } from "../../../debugger/useSession.ts";
+import { connect } from "../../../puzzles/connect.ts";
 import { say, shown } from "../../../puzzles/kit/say.ts";
 import knight from "../../../puzzles/knight/knight.puzzle.tsx";
 import type { View } from "../../../runtime/moment.ts";
@@ -22,7 +22,7 @@ export function LiveSearch({ view: first }: { view: View }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const [lit, setLit] = useState<Square>();
   const playing = mode === "playing";
-  const full = view.level === setup.fullLevel;
+  const full = view.level === setup.totals.full?.level;
   useVisibility(root, session);
 
   useEffect(() => {
@@ -33,7 +33,7 @@ export function LiveSearch({ view: first }: { view: View }): JSX.Element {
   }, [full]);
 
   function travelTo(square: Square): void {
-    send({ type: "travel", move: { to: "marked", when: setup.touches?.(square) ?? [] } });
+    send({ type: "travel", move: { to: "marked", when: setup.board.touches?.(square) ?? [] } });
   }
 
   return (
@@ -89,5 +89,5 @@ function caption({ counters, previous, level, outcome }: View, full: boolean): S
   if (previous && counters.unmarks > previous.counters.unmarks) {
     return say`No way on. ${shown("explored", "Unmark")} the square and back up.`;
   }
-  return say`${shown("marked", "Mark")} a free square and go on: ${level} of ${setup.fullLevel as number}.`;
+  return say`${shown("marked", "Mark")} a free square and go on: ${level} of ${setup.totals.full?.level as number}.`;
 }

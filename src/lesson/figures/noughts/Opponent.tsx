@@ -7,7 +7,7 @@ import { spellPosition } from "../../../puzzles/noughts/readPosition.ts";
 import * as rules from "../../../puzzles/noughts/rules.ts";
 import { href } from "../../../text/href.ts";
 import { plural } from "../../../text/numbers.ts";
-import { Bench } from "../knight/Bench.tsx";
+import { HandFigure } from "../knight/HandFigure.tsx";
 
 interface Turn {
   position: rules.Position;
@@ -58,7 +58,7 @@ export function Opponent(): JSX.Element {
   }
 
   return (
-    <Bench
+    <HandFigure
       name="A game against the search"
       sentence={sentence}
       refused={refused}
@@ -70,7 +70,7 @@ export function Opponent(): JSX.Element {
         />
       }
     >
-      <div class="bench-row">
+      <div class="hand-figure-row">
         <button type="button" class="button" onClick={() => show([OPENING])}>
           Play as X
         </button>
@@ -97,6 +97,6 @@ export function Opponent(): JSX.Element {
       >
         Debug this position
       </a>
-    </Bench>
+    </HandFigure>
   );
 }

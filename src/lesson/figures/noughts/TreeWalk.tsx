@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { squaresOf } from "../../../puzzles/kit/board/geometry.ts";
 import { PIECES } from "../../../puzzles/noughts/GameBoard.tsx";
 import { turnOf } from "../../../puzzles/noughts/rules.ts";
-import { Bench } from "../knight/Bench.tsx";
+import { HandFigure } from "../knight/HandFigure.tsx";
 import type { Node, Tree } from "./growTree.ts";
 import "./tree-walk.css";
 
@@ -73,14 +73,14 @@ export function TreeWalk({ name, tree }: { name: string; tree: Tree }): JSX.Elem
 
   return (
     <div class="walk">
-      <Bench name={name} board={drawing} sentence={tree.sentences[beat]}>
-        <div class="bench-row">
+      <HandFigure name={name} board={drawing} sentence={tree.sentences[beat]}>
+        <div class="hand-figure-row">
           {button("Step back", Math.max(0, beat - 1))}
           {button("Step", Math.min(last, beat + 1), "primary")}
           {button("Run to end", last)}
           {button("Restart", 0)}
         </div>
-      </Bench>
+      </HandFigure>
     </div>
   );
 }

@@ -6,8 +6,8 @@
 
 import type { Params, Sentence, Square } from "../../../debugger/puzzle.ts";
 import { loadPuzzle } from "../../../puzzles/catalog.ts";
-import { localsOf } from "../../../puzzles/kit/cursor.ts";
 import { listed, say, shown } from "../../../puzzles/kit/say.ts";
+import { resultOf, windowOf } from "../../../puzzles/noughts/nodes.ts";
 import { readPosition } from "../../../puzzles/noughts/readPosition.ts";
 import {
   indexOf,
@@ -21,11 +21,10 @@ import {
   turnOf,
   verdict,
 } from "../../../puzzles/noughts/rules.ts";
-import type { Locals } from "../../../puzzles/noughts/state.ts";
-import { resultOf, windowOf } from "../../../puzzles/noughts/twigs.ts";
+import { localsOf } from "../../../puzzles/noughts/state.ts";
 import { loadProgram } from "../../../puzzles/programs.ts";
 import type { Branch } from "../../../runtime/protocol.ts";
-import { Solver } from "../../../runtime/solver.ts";
+import { Recording } from "../../../runtime/recording.ts";
 import { plural } from "../../../text/numbers.ts";
 
 export interface Node {
@@ -54,7 +53,7 @@ export interface Tree {
 export async function growTree(program: string, params: Params): Promise<Tree> {
   const setup = (await loadPuzzle(program)).configure(params);
   if (setup.problems.length > 0) throw new Error(setup.problems.join(" "));
-  const solver = new Solver(await loadProgram(setup.run));
+  const solver = new Recording(await loadProgram(setup.run));
   const horizon = Number.MAX_SAFE_INTEGER;
   const callsOf = (parent?: Branch): Branch[] =>
     solver.answer<"branches">({ topic: "branches", parent, horizon }).branches;
@@ -68,7 +67,9 @@ export async function growTree(program: string, params: Params): Promise<Tree> {
       const square = call.caller?.variables.square as number;
       return grow(call, play(position, square), y + 1, square);
     });
-    const cuts = (setup.cut?.(branch, calls) ?? []).map((twig) => indexOf(twig.square as Square));
+    const cuts = (setup.tree.cut?.(branch, calls) ?? []).map((label) =>
+      indexOf(label.square as Square),
+    );
     const leaves = calls.length ? sentences.push(leaving(branch, calls, cuts.length)) - 1 : enters;
     children.push(...cuts.map((square) => skip(position, square, y + 1, leaves)));
     const x = above(children);
@@ -106,7 +107,7 @@ function entering(branch: Branch, position: Position, calls: Branch[], move?: nu
 }
 
 function leaving(branch: Branch, calls: Branch[], cuts: number): Sentence {
-  const { player, alpha, beta } = localsOf<Locals>(branch.frame);
+  const { player, alpha, beta } = localsOf(branch.frame);
   const value = signed(returned(branch));
   const ending = branch.caller ? `${value} goes up.` : `the position is worth ${value}.`;
   if (cuts) {

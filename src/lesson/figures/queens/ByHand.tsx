@@ -6,7 +6,7 @@ import { squaresOf } from "../../../puzzles/kit/board/geometry.ts";
 import { say, shown } from "../../../puzzles/kit/say.ts";
 import { cellOf } from "../../../puzzles/queens/Picture.tsx";
 import { attacker } from "../../../puzzles/queens/state.ts";
-import { Bench } from "../knight/Bench.tsx";
+import { HandFigure } from "../knight/HandFigure.tsx";
 
 /** The reader places the queens, anywhere and in any order. */
 export function ByHand({ size }: { size: number }): JSX.Element {
@@ -38,7 +38,7 @@ export function ByHand({ size }: { size: number }): JSX.Element {
   }
 
   return (
-    <Bench
+    <HandFigure
       name="Queens by hand"
       sentence={sentence()}
       refused={refused}
@@ -51,14 +51,14 @@ export function ByHand({ size }: { size: number }): JSX.Element {
         />
       }
     >
-      <p class="bench-score">
+      <p class="hand-figure-score">
         <strong>{placed}</strong> of {size} queens
       </p>
-      <div class="bench-row">
+      <div class="hand-figure-row">
         <button type="button" class="button" onClick={() => show(empty)}>
           Clear the board
         </button>
       </div>
-    </Bench>
+    </HandFigure>
   );
 }

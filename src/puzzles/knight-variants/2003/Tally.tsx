@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Moment } from "../../../runtime/moment.ts";
 import { count } from "../../../text/numbers.ts";
-import { isRunning, rawCount } from "./reading.ts";
+import { isRunning, rawCount } from "./state.ts";
 import "../variants.css";
 
 /** The program's own two variables, with a diamond for each time the present tour has counted. */

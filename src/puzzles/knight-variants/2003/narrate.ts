@@ -4,11 +4,11 @@ import { count, plural } from "../../../text/numbers.ts";
 import { named } from "../../kit/board/geometry.ts";
 import { say, shown } from "../../kit/say.ts";
 import { TOURS, wayBack } from "../../knight/narrate.ts";
-import { callOf, isLast, markAt } from "../../knight/reading.ts";
 import { direction, type Rules } from "../../knight/rules.ts";
 import type { Search } from "../../knight/search.ts";
+import { callOf, isLast, localsOf, markAt } from "../../knight/state.ts";
 import { returns } from "../sentences.ts";
-import { isRunning, rawCount } from "./reading.ts";
+import { isRunning, rawCount } from "./state.ts";
 
 /** Undefined where the plain search's sentence fits. */
 export function narrate(search: Search, stopAt: number, view: Moment): Sentence | undefined {
@@ -74,7 +74,7 @@ function isFull({ width, height }: Rules, view: Moment): boolean {
 function unwinding(view: Moment): Sentence {
   const [frame] = view.stack;
   const here = named(callOf(frame));
-  const i = frame.variables.i as number;
+  const i = localsOf(frame).i;
   switch (frame.stop.tag) {
     case "loop":
       return i < 8

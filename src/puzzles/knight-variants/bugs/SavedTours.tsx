@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Composite, Value } from "../../../runtime/value.ts";
 import { over, type Size, squaresOf, UNIT } from "../../kit/board/geometry.ts";
-import { FREE } from "../../knight/reading.ts";
+import { FREE } from "../../knight/state.ts";
 import "../variants.css";
 
 const SHOWN = 3;

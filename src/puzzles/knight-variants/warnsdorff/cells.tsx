@@ -3,7 +3,7 @@ import type { Square } from "../../../debugger/puzzle.ts";
 import { plural } from "../../../text/numbers.ts";
 import type { Cell } from "../../kit/board/Cell.tsx";
 import { type Size, same, through } from "../../kit/board/geometry.ts";
-import type { Candidate } from "./reading.ts";
+import type { Candidate } from "./state.ts";
 import "../variants.css";
 
 export const ONWARD: [string, string] = ["onward move", "onward moves"];

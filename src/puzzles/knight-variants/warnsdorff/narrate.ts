@@ -3,11 +3,11 @@ import type { Moment } from "../../../runtime/moment.ts";
 import { count, plural } from "../../../text/numbers.ts";
 import { named, same } from "../../kit/board/geometry.ts";
 import { say, shown } from "../../kit/say.ts";
-import { callOf, isLast } from "../../knight/reading.ts";
 import type { Rules } from "../../knight/rules.ts";
+import { callOf, isLast, localsOf } from "../../knight/state.ts";
 import { returns, tally } from "../sentences.ts";
 import { ONWARD } from "./cells.tsx";
-import { type Candidate, candidates, type Policy, sortedCursor } from "./reading.ts";
+import { type Candidate, candidates, type Policy, sortedCursor } from "./state.ts";
 
 /** Undefined where the plain search's sentence fits. */
 export function narrate(rules: Rules, policy: Policy, view: Moment): Sentence | undefined {
@@ -17,7 +17,7 @@ export function narrate(rules: Rules, policy: Policy, view: Moment): Sentence | 
   const here = named(call);
   const last = isLast(rules, call);
   const open = candidates(rules, policy, view);
-  const i = frame.variables.i as number;
+  const i = localsOf(frame).i;
   const marked = say`${here} is now ${shown("marked")} as move ${call.move}.`;
 
   switch (frame.stop.tag) {
@@ -82,7 +82,7 @@ export function explain(
   const guessed = cursor.find((attempt) => same(attempt, guess) && attempt.state === "waiting");
   const taken = cursor.find(({ state }) => state === "trying");
   if (!guessed || !taken) return undefined;
-  const onward = next.stack[1].variables.onward as number[];
+  const onward = localsOf(next.stack[1]).onward.map((count) => count ?? 0);
   const [more, fewer] = [guessed, taken].map(({ label }) => onward[rules.order.indexOf(label)]);
   return more === fewer
     ? say`${named(guess)} ties with ${named(taken)}, on ${plural(fewer, ONWARD)}, but loses the tie: ${policy.outward ? "it is no further from the centre" : `direction ${taken.label} comes before ${guessed.label}`}.`

@@ -1,7 +1,7 @@
 import { type Input, onwardFrom, rank } from "../../../../content/programs/warnsdorff.ts";
 import type { Square } from "../../../debugger/puzzle.ts";
-import { FREE } from "../../knight/reading.ts";
 import { inputOf, type Rules } from "../../knight/rules.ts";
+import { FREE } from "../../knight/state.ts";
 
 /** The path of the bare rule, with no debugger: for figures that try thousands of starts. */
 export function bareWalk(rules: Rules, policy: Pick<Input, "closed" | "outward">): Square[] {

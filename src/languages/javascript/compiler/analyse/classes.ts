@@ -12,7 +12,7 @@ import type {
   PrivateIdentifier,
   PropertyDefinition,
 } from "acorn";
-import { messages } from "../refusal.ts";
+import { messages } from "../messages.ts";
 import { keyName, parentOf, refuse } from "../syntax.ts";
 import { type Analysis, type Binding, type Block, declareHidden } from "./model.ts";
 
@@ -91,10 +91,6 @@ export function declarerOf(name: PrivateIdentifier): { node: ClassNode; isStatic
   let node: AnyNode = name;
   while (!privateNames.get(node)?.has(name.name)) node = parentOf(node);
   return { node: node as ClassNode, isStatic: privateNames.get(node)?.get(name.name) === true };
-}
-
-export function brandName(analysis: Analysis, node: AnyNode, isStatic: boolean): string {
-  return `$B${analysis.blockOf.get(node)?.id}${isStatic ? "s" : ""}`;
 }
 
 export function methodsOf(node: Class): Method[] {

@@ -1,22 +1,24 @@
 import type { AnyNode, Identifier } from "acorn";
-import { messages } from "../refusal.ts";
+import { REPLACED, STANDARD, words } from "../../engine/host/names.ts";
+import { messages } from "../messages.ts";
 import { isTarget, memberName, parentOf, refuse } from "../syntax.ts";
 import { type Analysis, declare, declareHidden } from "./model.ts";
 
-const words = (list: string): string[] => list.trim().split(/\s+/);
+/** What else Node has as globals. */
+const WEB_APIS = `AbortController AbortSignal Blob BroadcastChannel ByteLengthQueuingStrategy
+  CloseEvent CompressionStream CountQueuingStrategy Crypto CryptoKey CustomEvent
+  DOMException DecompressionStream ErrorEvent Event EventTarget File FormData
+  Headers MessageChannel MessageEvent MessagePort Navigator Performance
+  PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver
+  PerformanceObserverEntryList PerformanceResourceTiming QuotaExceededError
+  ReadableByteStreamController ReadableStream ReadableStreamBYOBReader
+  ReadableStreamBYOBRequest ReadableStreamDefaultController
+  ReadableStreamDefaultReader Request Response Storage SubtleCrypto
+  TextDecoderStream TextEncoderStream TransformStream
+  TransformStreamDefaultController URLPattern WritableStream
+  WritableStreamDefaultController WritableStreamDefaultWriter`;
 
-/** Globals that are the same everywhere and remember nothing. */
-const STANDARD = new Set(
-  words(`undefined NaN Infinity Object Array String Number Boolean BigInt Symbol RegExp JSON Reflect
-    Map Set WeakMap WeakSet Iterator Intl ArrayBuffer DataView Int8Array Uint8Array Uint8ClampedArray
-    Int16Array Uint16Array Int32Array Uint32Array Float32Array Float64Array BigInt64Array
-    BigUint64Array Error AggregateError EvalError RangeError ReferenceError SyntaxError TypeError
-    URIError parseInt parseFloat isNaN isFinite encodeURI encodeURIComponent decodeURI
-    decodeURIComponent escape unescape structuredClone atob btoa TextEncoder TextDecoder`),
-);
-
-/** Globals of which the engine has its own, so that a run can be replayed. */
-export const REPLACED = new Set(words("Math Date console performance process require"));
+const LAST_MATCH = /^RegExp\.(\$.|input|lastMatch|lastParen|leftContext|rightContext)(?=\.|$)/;
 
 const REFUSED = new Map<string, (name: string) => string>(
   (
@@ -26,7 +28,8 @@ const REFUSED = new Map<string, (name: string) => string>(
       [messages.host, "crypto readline Buffer Deno Bun __dirname __filename Atomics"],
       [messages.host, "SharedArrayBuffer WebAssembly Temporal URL URLSearchParams"],
       [messages.timer, "setTimeout setInterval setImmediate clearTimeout clearInterval Promise"],
-      [messages.timer, "requestAnimationFrame queueMicrotask"],
+      [messages.host, WEB_APIS],
+      [messages.timer, "requestAnimationFrame queueMicrotask clearImmediate AsyncDisposableStack"],
       [messages.dynamic, "eval Function Proxy WeakRef FinalizationRegistry"],
       [messages.globalObject, "globalThis global self"],
     ] as const
@@ -55,12 +58,15 @@ function isAskedAbout(node: AnyNode): boolean {
   return parent.type === "UnaryExpression" && parent.operator === "typeof";
 }
 
-function checkBuiltIn(use: Identifier, inListing: boolean): void {
+function checkBuiltIn(analysis: Analysis, use: Identifier): void {
   const { name } = use;
   const { path, end } = chainFrom(use, name);
+  analysis.builtIns.add(path);
+  const lastMatch = LAST_MATCH.exec(path);
+  if (lastMatch) refuse(use, messages.lastMatch(lastMatch[0]));
   const isAliased = path.endsWith(".prototype") && parentOf(end).type === "VariableDeclarator";
   if (isTarget(end) || isRedefined(end) || isAliased) refuse(use, messages.changesBuiltIn(path));
-  if (inListing && REPLACED.has(name) && (name !== "Math" || path === "Math.random")) {
+  if (analysis.region && REPLACED.has(name) && (name !== "Math" || path === "Math.random")) {
     refuse(use, messages.notInListing(path));
   }
   if (isAskedAbout(use)) return;
@@ -81,7 +87,7 @@ export function resolveGlobals(analysis: Analysis, references: Identifier[]): vo
 
   for (const [name, uses] of byName) {
     if (STANDARD.has(name) || REPLACED.has(name)) {
-      for (const use of uses) checkBuiltIn(use, inListing);
+      for (const use of uses) checkBuiltIn(analysis, use);
       continue;
     }
     if (inListing) {

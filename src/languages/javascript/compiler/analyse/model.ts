@@ -37,7 +37,7 @@ export interface Binding {
   /** Its name in the output, unique in the program. */
   id: string;
   block: Block;
-  kind: "param" | "var" | "let" | "const" | "undeclared";
+  kind: "param" | "var" | "let" | "const" | "function-name" | "undeclared";
   /** The position in the source from which it is initialised, or -1 if it always is. */
   ready: number;
   /** It lives in its block's scope object, where closures can reach it. */
@@ -67,6 +67,8 @@ export interface Analysis extends Parsed {
   early: Set<AnyNode>;
   /** Names under which the program may keep a function of its own in an object. */
   defined: Set<string>;
+  /** The built-ins that it names, each with the members that follow, such as `console.log`. */
+  builtIns: Set<string>;
   getters: Set<string>;
   setters: Set<string>;
 }

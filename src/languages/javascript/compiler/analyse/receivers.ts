@@ -1,5 +1,5 @@
 import type { AnyNode, Identifier } from "acorn";
-import { messages } from "../refusal.ts";
+import { messages } from "../messages.ts";
 import { isTarget, keyName, memberName, parentOf, refuse } from "../syntax.ts";
 import { asMethod, classOf, hasPrivates, homeOf, ownerOfThis, privatesOf } from "./classes.ts";
 import { type Analysis, type Binding, declare, declareHidden, type Routine } from "./model.ts";
@@ -36,13 +36,15 @@ function prepareMethod(analysis: Analysis, routine: Routine): void {
 /** In sloppy code `arguments[0]` and the first parameter are one variable. Here they are two. */
 function refuseAliasing({ arguments: list, strict, blocks }: Routine): void {
   const params = blocks[0].bindings.filter(({ kind }) => kind === "param");
-  if (!list || strict || params.length === 0) return;
+  if (!list || strict) return;
   const reassigned = params.some((param) => param.reassigned);
   for (const use of list.uses) {
     const parent = parentOf(use);
     const isMember = parent.type === "MemberExpression";
     if (isMember && memberName(parent) === "length") continue;
-    if (reassigned || (isMember && isTarget(parent))) refuse(use, messages.aliasedArguments);
+    if (isMember && memberName(parent) === "callee") refuse(use, messages.callee);
+    const writes = isMember && isTarget(parent) && params.length > 0;
+    if (reassigned || writes) refuse(use, messages.aliasedArguments);
   }
 }
 

@@ -1,4 +1,5 @@
-import { messages, Refusal } from "../refusal.ts";
+import { Refusal } from "../../../refusal.ts";
+import { messages } from "../messages.ts";
 import { lineOf, refuse } from "../syntax.ts";
 import { type Analysis, isStored, type Routine, routineAround } from "./model.ts";
 

@@ -1,8 +1,8 @@
 /** Turns eslint-scope's account of the source into routines, blocks and bindings. */
 import type { AnyNode, Identifier } from "acorn";
 import { analyze, type Reference, type Scope, type Variable } from "eslint-scope";
+import { messages } from "../messages.ts";
 import type { Parsed } from "../parse.ts";
-import { messages } from "../refusal.ts";
 import { type FunctionNode, flatten, isFunction, parentOf, refuse } from "../syntax.ts";
 import { resolveGlobals } from "./globals.ts";
 import { type Analysis, type Binding, type Block, declare, type Routine } from "./model.ts";
@@ -31,7 +31,7 @@ function declareVariable(block: Block, variable: Variable): Binding {
   const { name, defs, scope } = variable;
   const node = defs[0]?.node as AnyNode;
   if (defs[0]?.type === "Parameter") return declareParameter(block, variable);
-  if (scope.type === "function-expression-name") return declare(block, name, "const");
+  if (scope.type === "function-expression-name") return declare(block, name, "function-name");
   if (defs[0]?.type === "ClassName") {
     return declare(block, name, scope.type === "class" ? "const" : "let", node.end);
   }
@@ -54,12 +54,22 @@ function soleFunction({ defs, scope }: Variable, binding: Binding): AnyNode | un
 }
 
 function bind(analysis: Analysis, block: Block, variable: Variable): void {
-  const { defs, references, identifiers, scope } = variable;
+  const { defs, identifiers, scope } = variable;
   const needless = defs.length === 0 || scope.type === "class" || scope.functionExpressionScope;
+  const isArrow = block.routine.node.type === "ArrowFunctionExpression";
+  const isArguments = variable.name === "arguments" && scope.type === "function" && !isArrow;
+  // eslint-scope passes `arguments` in a default value on to the scopes outside.
+  const inDefaults = isArguments
+    ? scope.through.filter(({ identifier }) => identifier.name === "arguments")
+    : [];
+  if (inDefaults.length > 0 && defs.length > 0) {
+    refuse(defs[0].name as AnyNode, messages.redeclaredParameter("arguments"));
+  }
+  const references = [...variable.references, ...inDefaults];
   if (needless && references.length === 0) return;
 
   const binding = declareVariable(block, variable);
-  if (defs.length === 0) block.routine.arguments = binding;
+  if (isArguments && binding.kind === "var") block.routine.arguments = binding;
   binding.hoisted = defs.findLast(
     ({ node }) =>
       node.type === "FunctionDeclaration" &&
@@ -111,6 +121,7 @@ export function analyseScopes(parsed: Parsed, region: Analysis["region"]): Analy
     bindingOf: new Map(),
     early: new Set(),
     defined: new Set(),
+    builtIns: new Set(),
     getters: new Set(),
     setters: new Set(),
   };
@@ -149,7 +160,9 @@ export function analyseScopes(parsed: Parsed, region: Analysis["region"]): Analy
   }
   resolveGlobals(
     analysis,
-    global.through.map(({ identifier }) => identifier as Identifier),
+    global.through
+      .map(({ identifier }) => identifier as Identifier)
+      .filter((use) => !analysis.bindingOf.has(use)),
   );
   return analysis;
 }

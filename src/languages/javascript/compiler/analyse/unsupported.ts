@@ -1,6 +1,6 @@
 import type { AnyNode } from "acorn";
-import { messages } from "../refusal.ts";
-import { isClass, isFunction, refuse } from "../syntax.ts";
+import { messages } from "../messages.ts";
+import { isClass, isFunction, memberName, parentOf, refuse } from "../syntax.ts";
 
 function objection(node: AnyNode): string | false {
   if (isFunction(node)) return node.async ? messages.async : node.generator && messages.generator;
@@ -19,8 +19,12 @@ function objection(node: AnyNode): string | false {
       return messages.with;
     case "VariableDeclaration":
       return node.kind.endsWith("using") && messages.using;
-    case "MetaProperty":
-      return node.meta.name === "import" ? messages.imports : messages.newTarget;
+    case "MetaProperty": {
+      if (node.meta.name !== "import") return messages.newTarget;
+      const parent = parentOf(node);
+      const isMain = parent.type === "MemberExpression" && memberName(parent) === "main";
+      return !isMain && messages.host("import.meta");
+    }
     case "UnaryExpression":
       return (
         node.operator === "delete" && node.argument.type === "Identifier" && messages.deleteVariable

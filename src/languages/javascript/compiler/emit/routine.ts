@@ -1,22 +1,27 @@
 import { DEPTH_LIMIT, WATCHING } from "../../engine/compiled.ts";
 import { FRAME_HEAD } from "../lower/body.ts";
 import type { Lowered } from "../lower/functions.ts";
-import type { Step } from "../lower/steps.ts";
-import { type Form, printSteps, resumable } from "./forms.ts";
+import type { Instruction } from "../lower/instructions.ts";
+import { type Form, printInstructions, resumable } from "./forms.ts";
 import { RunPrinter } from "./runs.ts";
 
 function pausable({ slots }: Lowered, code: string, onLeaving = ""): string {
   return `$pause:try{\n${code}\n}catch($x){$threw($x,$p);}\n${onLeaving}$save([${slots}],$b);`;
 }
 
-function fromEntry({ routine, prologue, steps }: Lowered): Step[] {
-  if (routine.mode !== "stepped") return [...prologue, ...steps];
-  return ["$d++;", ...prologue, `if($d>$registers[${DEPTH_LIMIT}])$b=$deeper($d,$b);`, ...steps];
+function fromEntry({ routine, prologue, instructions }: Lowered): Instruction[] {
+  if (routine.mode !== "stepped") return [...prologue, ...instructions];
+  return [
+    "$d++;",
+    ...prologue,
+    `if($d>$registers[${DEPTH_LIMIT}])$b=$deeper($d,$b);`,
+    ...instructions,
+  ];
 }
 
 function stopByStop(lowered: Lowered, form: Form): string {
   const count = lowered.routine.mode === "stepped" ? "$totals[0]++;" : "";
-  return pausable(lowered, count + printSteps(fromEntry(lowered), form));
+  return pausable(lowered, count + printInstructions(fromEntry(lowered), form));
 }
 
 function runByRun(lowered: Lowered, form: Form, follows: number[]): string {
@@ -36,13 +41,13 @@ function entered(lowered: Lowered, form: Form, follows?: number[]): string {
 
 function resumed(lowered: Lowered): string {
   const locals = lowered.slots.map((slot, index) => `${slot}=$frame[${index}]`);
-  const code = pausable(lowered, printSteps(resumable(lowered.steps), "resuming"));
+  const code = pausable(lowered, printInstructions(resumable(lowered.instructions), "resuming"));
   return `function($frame,$b){let ${locals},$at=$p;\n${code}}`;
 }
 
-function plain({ params, slots, prologue, steps }: Lowered): string {
+function plain({ params, slots, prologue, instructions }: Lowered): string {
   const locals = slots.slice(FRAME_HEAD.length);
-  return `function(${["$e", ...params]}){let ${locals};\n${printSteps([...prologue, ...steps], "fast")}}`;
+  return `function(${["$e", ...params]}){let ${locals};\n${printInstructions([...prologue, ...instructions], "fast")}}`;
 }
 
 /**

@@ -7,8 +7,8 @@
  * out. The engine later hands each tail's count up to the stops that it follows.
  */
 import { ENTRY, FIRST_TAIL, NO_TAIL } from "../../engine/compiled.ts";
-import type { Step } from "../lower/steps.ts";
-import { type Form, printCall, printProbe, printReturn } from "./forms.ts";
+import type { Instruction } from "../lower/instructions.ts";
+import { type Form, printCall, printReturn, printTracepoint } from "./forms.ts";
 
 /** What `$n` holds at some point: a known value, one of several, or none as nothing gets there. */
 type Tail = number | "varies" | "unreachable";
@@ -35,8 +35,8 @@ export class RunPrinter {
     this.#follows = follows;
   }
 
-  print(steps: Step[]): string {
-    this.#steps(steps);
+  print(instructions: Instruction[]): string {
+    this.#instructions(instructions);
     return this.#parts.map((part) => (typeof part === "string" ? part : part.height)).join("");
   }
 
@@ -47,8 +47,8 @@ export class RunPrinter {
     this.#tail = NO_TAIL;
   }
 
-  #stop(step: Extract<Step, { kind: "stop" }>): void {
-    const { site, stop, counter } = step;
+  #stop(instruction: Extract<Instruction, { kind: "stop" }>): void {
+    const { site, stop, counter } = instruction;
     if (this.#tail === "varies") this.#count();
     const { root, depth } = this.#places.get(this.#tail) ?? { root: { height: 0 }, depth: 0 };
     this.#follows[stop] = typeof this.#tail === "number" ? this.#tail : NO_TAIL;
@@ -58,14 +58,16 @@ export class RunPrinter {
 
     this.#parts.push(`$p=${site};`);
     if (depth === 0) this.#parts.push("if($b<", root, ")break $pause;");
-    this.#parts.push(`$b=$b-1|0;$n=${this.#tail};${printProbe(step, this.#form)}${counter}`);
+    this.#parts.push(
+      `$b=$b-1|0;$n=${this.#tail};${printTracepoint(instruction, this.#form)}${counter}`,
+    );
   }
 
-  #labelled({ kind, label, body }: Extract<Step, { label: string }>): void {
+  #labelled({ kind, label, body }: Extract<Instruction, { label: string }>): void {
     if (kind === "loop") this.#count();
     this.#exits.set(label, "unreachable");
     this.#parts.push(`${label}:${kind === "loop" ? "for(;;)" : ""}{`);
-    this.#steps(body);
+    this.#instructions(body);
     if (kind === "loop") {
       this.#count();
       this.#tail = "unreachable";
@@ -75,54 +77,57 @@ export class RunPrinter {
     this.#exits.delete(label);
   }
 
-  #steps(steps: Step[]): void {
-    for (const step of steps) this.#step(step);
+  #instructions(instructions: Instruction[]): void {
+    for (const instruction of instructions) this.#instruction(instruction);
   }
 
-  #step(step: Step): void {
+  #instruction(instruction: Instruction): void {
     const parts = this.#parts;
-    if (typeof step === "string") {
-      parts.push(step, "\n");
-      // Text that only looks like a jump does no harm: a tail that may vary is read from `$n`.
-      for (const [label, tail] of this.#exits) {
-        if (step.includes(`break ${label};`)) this.#exits.set(label, either(tail, this.#tail));
-      }
-      if (/^break \$L\d+;$/.test(step)) this.#tail = "unreachable";
+    if (typeof instruction === "string") {
+      parts.push(instruction, "\n");
       return;
     }
-    switch (step.kind) {
+    switch (instruction.kind) {
       case "stop":
-        this.#stop(step);
+        this.#stop(instruction);
         break;
       case "call":
         this.#count();
-        parts.push(printCall(step, this.#form));
+        parts.push(printCall(instruction, this.#form));
         break;
       case "return":
         this.#count();
-        parts.push(printReturn(step));
+        parts.push(printReturn(instruction));
+        this.#tail = "unreachable";
+        break;
+      case "break":
+        this.#exits.set(
+          instruction.to,
+          either(this.#exits.get(instruction.to) as Tail, this.#tail),
+        );
+        parts.push(`break ${instruction.to};`);
         this.#tail = "unreachable";
         break;
       case "if": {
         const before = this.#tail;
-        parts.push(`if(${step.test}){`);
-        this.#steps(step.yes);
+        parts.push(`if(${instruction.test}){`);
+        this.#instructions(instruction.yes);
         const yes = this.#tail;
         this.#tail = before;
         parts.push("}else{");
-        this.#steps(step.no);
+        this.#instructions(instruction.no);
         parts.push("}");
         this.#tail = either(yes, this.#tail);
         break;
       }
       case "try":
         parts.push("try{");
-        this.#steps(step.body);
-        parts.push(`}catch($x){${step.handler}}`);
-        this.#tail = "varies";
+        this.#instructions(instruction.body);
+        parts.push(`}catch($x){${instruction.handler}}`);
+        if (!instruction.rethrows) this.#tail = "varies";
         break;
       default:
-        this.#labelled(step);
+        this.#labelled(instruction);
     }
   }
 }

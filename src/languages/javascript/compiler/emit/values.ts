@@ -1,9 +1,10 @@
 /**
  * A function value is a thin native function, so that built-ins can call it. It carries its code
- * and its scope, so that compiled code can call it without the wrapper and a snapshot can make it
+ * and its scope, so that compiled code can call it without the wrapper and a checkpoint can make it
  * again over a copy of the scope.
  */
-import { asMethod } from "../analyse/classes.ts";
+import type { Node } from "acorn";
+import { asMethod, classOf, type Method } from "../analyse/classes.ts";
 import type { Routine } from "../analyse/model.ts";
 import type { Unit } from "../lower/body.ts";
 import { type FunctionNode, parentOf } from "../syntax.ts";
@@ -18,6 +19,11 @@ function kindOf(node: FunctionNode): Kind {
   if (member?.kind === "constructor") return "class";
   if (member?.kind === "get" || member?.kind === "set") return "accessor";
   return member && (member.type === "MethodDefinition" || member.method) ? "method" : "function";
+}
+
+/** A method's text begins with its name. */
+function writtenAs(node: FunctionNode, kind: Kind): Node {
+  return kind === "method" || kind === "accessor" ? parentOf(node) : node;
 }
 
 function wrapper(unit: Unit, { id, node, mode }: Routine, kind: Kind, name: string): string {
@@ -52,9 +58,11 @@ export function printMaker(unit: Unit, routine: Routine): string {
   const kind = kindOf(node);
   const name = JSON.stringify(functionName(node));
   const constructs = mode !== "plain" && (kind === "function" || kind === "class");
-  if (constructs) unit.helpers.add("CONSTRUCT");
-  return `const $m${id}=$f${id}.make=function($e){"use strict";
+  const code = `$f${id}`;
+  const { start, end } =
+    kind === "class" ? classOf(asMethod(node) as Method) : writtenAs(node, kind);
+  unit.helpers.add("Closure");
+  return `${code}.range=[${start},${end}];const $m${id}=${code}.make=function($e){"use strict";
 const $v={${wrapper(unit, routine, kind, name)}}[${name}];
-$v[$CODE]=${kind === "class" ? "undefined" : `$f${id}`};$v[$SCOPE]=$e;${constructs ? `$v[$CONSTRUCT]=$f${id};` : ""}
-return $v;};\n`;
+return new $Closure($v,$e,${kind === "class" ? "undefined" : code},${constructs ? code : "undefined"});};\n`;
 }

@@ -12,7 +12,7 @@ import {
   type Routine,
 } from "../analyse/model.ts";
 import { lineOf } from "../syntax.ts";
-import type { Jump, Step } from "./steps.ts";
+import type { Instruction, Jump } from "./instructions.ts";
 
 export type Helper = keyof typeof support;
 
@@ -26,6 +26,8 @@ export interface Unit extends Analysis {
   helpers: Set<Helper>;
   /** Lines that have a stop so far. */
   lines: Set<number>;
+  /** The text of each tagged template, with its expressions left out. */
+  templates: string[];
 }
 
 /** Handed in, so that the files for each kind of syntax need not import each other. */
@@ -36,7 +38,7 @@ interface Visitors {
 
 export const FRAME_HEAD = ["$p", "$d", "$e"];
 
-/** Collects the steps of one routine, and knows where in it the lowering has got to. */
+/** Collects the instructions of one routine, and knows where in it the lowering has got to. */
 export class Body {
   readonly unit: Unit;
   readonly routine: Routine;
@@ -46,10 +48,12 @@ export class Body {
   /** For the links of an optional chain that pauses: the label that skips the rest. */
   readonly chains = new Map<AnyNode, string>();
   block: Block;
-  steps: Step[] = [];
+  instructions: Instruction[] = [];
   /** Calls made here run as part of one step. */
   atomic: boolean;
   guarded = false;
+  /** The line that an error in the code being lowered would be blamed on. */
+  line = 0;
   /** How many slots are in use. */
   live: number;
   readonly #visitors: Visitors;
@@ -67,7 +71,7 @@ export class Body {
     this.live = this.slots.length;
   }
 
-  /** Emits the steps that must come first, and gives the code for what is left of `node`. */
+  /** Emits the instructions that must come first, and gives the code for what is left of `node`. */
   expression(node: AnyNode): string {
     return this.#visitors.expression(this, node);
   }
@@ -81,22 +85,30 @@ export class Body {
     return `$${helper}`;
   }
 
-  emit(step: Step): void {
-    this.steps.push(step);
+  emit(instruction: Instruction): void {
+    this.instructions.push(instruction);
   }
 
-  /** The steps that `build` emits, kept apart from those so far. */
-  nested(build: () => void): Step[] {
-    const outer = this.steps;
-    const inner: Step[] = [];
-    this.steps = inner;
+  /** The instructions that `build` emits, kept apart from those so far. */
+  nested(build: () => void): Instruction[] {
+    const outer = this.instructions;
+    const inner: Instruction[] = [];
+    this.instructions = inner;
     build();
-    this.steps = outer;
+    this.instructions = outer;
     return inner;
   }
 
   when(test: string, yes: () => void, no: () => void = () => {}): void {
     this.emit({ kind: "if", test, yes: this.nested(yes), no: this.nested(no) });
+  }
+
+  breakTo(label: string): void {
+    this.emit({ kind: "break", to: label });
+  }
+
+  breakIf(test: string, label: string): void {
+    this.when(test, () => this.breakTo(label));
   }
 
   labelled(kind: "block" | "loop", build: (label: string) => void): void {
@@ -134,16 +146,18 @@ export class Body {
     return path;
   }
 
-  site(node: Node): number {
+  site(line: number): number {
     const site: Site = {
       routine: this.routine.id,
-      line: this.#line(lineOf(node)),
+      line: this.#shown(line),
       stop: this.#stop,
       block: this.block.id,
       position: this.#position,
       size: this.live,
     };
     if (this.guarded) site.guarded = true;
+    const cursors = this.jumps.flatMap((jump) => ("cursor" in jump && jump.cursor) || []);
+    if (cursors.length > 0) site.cursors = cursors.map((cursor) => this.slots.indexOf(cursor));
     return this.unit.sites.push(site) - 1;
   }
 
@@ -151,7 +165,8 @@ export class Body {
   begin(node: Node): void {
     this.#stop = -1;
     this.#position = node.start;
-    if (this.routine.mode !== "plain") this.emit(`$p=${this.site(node)};`);
+    this.line = lineOf(node);
+    if (this.routine.mode !== "plain") this.emit(`$p=${this.site(this.line)};`);
   }
 
   /** Adds a stop on the line of `node`. Variables declared before `position` are in view. */
@@ -161,12 +176,13 @@ export class Body {
       return;
     }
     const { stops, stopSites, sites, tags, lines } = this.unit;
-    const line = this.#line(lineOf(node));
-    const tag = tags.get(lineOf(node));
+    this.line = lineOf(node);
+    const line = this.#shown(this.line);
+    const tag = tags.get(this.line);
     const stop = stops.push(tag ? { line, kind, tag } : { line, kind }) - 1;
     this.#stop = stop;
     this.#position = position;
-    const site = this.site(node);
+    const site = this.site(this.line);
     stopSites.push(site);
     if (returning) sites[site].returning = this.slots.indexOf(returning);
 
@@ -193,7 +209,7 @@ export class Body {
     this.unit.blocks[id] = { parent: up, variables: shown };
   }
 
-  #line(line: number): number {
+  #shown(line: number): number {
     return line - (this.unit.region?.first ?? 1) + 1;
   }
 }

@@ -16,12 +16,13 @@ interface Names {
   index: string;
   /** What the callback returned. */
   answer: string;
-  exit: string;
 }
 
 interface Recipe {
   start: (length: string) => string;
   each: (names: Names) => string;
+  /** The test that ends the loop early. `each` then runs only when it holds. */
+  until?: (answer: string) => string;
   backwards?: boolean;
   /** The method visits the holes of a sparse array too. */
   holes?: boolean;
@@ -29,12 +30,14 @@ interface Recipe {
 
 const find: Recipe = {
   start: () => "undefined",
-  each: ({ result, item, answer, exit }) => `if(${answer}){${result}=${item};break ${exit};}`,
+  until: (answer) => answer,
+  each: ({ result, item }) => `${result}=${item};`,
   holes: true,
 };
 const findIndex: Recipe = {
   start: () => "-1",
-  each: ({ result, index, answer, exit }) => `if(${answer}){${result}=${index};break ${exit};}`,
+  until: (answer) => answer,
+  each: ({ result, index }) => `${result}=${index};`,
   holes: true,
 };
 const reduce: Recipe = {
@@ -59,11 +62,13 @@ const RECIPES: Record<CallbackMethod, Recipe> = {
   },
   some: {
     start: () => "false",
-    each: ({ result, answer, exit }) => `if(${answer}){${result}=true;break ${exit};}`,
+    until: (answer) => answer,
+    each: ({ result }) => `${result}=true;`,
   },
   every: {
     start: () => "true",
-    each: ({ result, answer, exit }) => `if(!${answer}){${result}=false;break ${exit};}`,
+    until: (answer) => `!${answer}`,
+    each: ({ result }) => `${result}=false;`,
   },
   find,
   findIndex,
@@ -84,19 +89,23 @@ interface Loop {
 }
 
 function overArray(body: Body, { node, method, list, callback, extra, result }: Loop): void {
-  const { start, each, backwards, holes } = RECIPES[method];
+  const { start, each, until, backwards, holes } = RECIPES[method];
   const reduces = method.startsWith("reduce");
   const length = body.keep(`${list}.length`);
   const index = body.keep(backwards ? length : "-1");
   body.emit(`${result}=${(reduces && extra) || start(length)};`);
   body.labelled("loop", (exit) => {
-    body.emit(`if(${backwards ? `--${index}<0` : `++${index}>=${length}`})break ${exit};`);
-    if (!holes) body.emit(`if(!(${index} in ${list}))continue ${exit};`);
-    const item = body.keep(`${list}[${index}]`);
-    if (reduces && !extra) body.emit(`if(${result}===$UNSET){${result}=${item};continue ${exit};}`);
-    const args = [...(reduces ? [result] : []), item, index, list];
-    const answer = invoke(body, node, callback, (!reduces && extra) || "undefined", args);
-    body.emit(each({ result, item, index, answer, exit }));
+    body.breakIf(backwards ? `--${index}<0` : `++${index}>=${length}`, exit);
+    body.labelled("block", (next) => {
+      if (!holes) body.breakIf(`!(${index} in ${list})`, next);
+      const item = body.keep(`${list}[${index}]`);
+      if (reduces && !extra) body.breakIf(`${result}===$UNSET&&(${result}=${item},true)`, next);
+      const args = [...(reduces ? [result] : []), item, index, list];
+      const answer = invoke(body, node, callback, (!reduces && extra) || "undefined", args);
+      if (until) body.breakIf(`!(${until(answer)})`, next);
+      body.emit(each({ result, item, index, answer }));
+      if (until) body.breakTo(exit);
+    });
   });
   // With nothing to start from, the native method throws the right error.
   if (reduces && !extra) body.emit(`if(${result}===$UNSET)[].reduce(Object);`);
@@ -106,7 +115,7 @@ function overCollection(body: Body, { node, list, callback, extra, result }: Loo
   const cursor = body.keep(`${body.use("cursor")}(${list},"","entries")`);
   body.emit(`${result}=undefined;`);
   body.labelled("loop", (exit) => {
-    body.emit(`if(!${cursor}.step())break ${exit};`);
+    body.breakIf(`!${cursor}.step()`, exit);
     const args = [`${cursor}.value[1]`, `${cursor}.value[0]`, list];
     invoke(body, node, callback, extra ?? "undefined", args);
   });

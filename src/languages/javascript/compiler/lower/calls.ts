@@ -1,13 +1,13 @@
-import type { CallExpression, NewExpression } from "acorn";
+import type { CallExpression, MemberExpression, NewExpression } from "acorn";
 import type { Routine } from "../analyse/model.ts";
-import { messages } from "../refusal.ts";
-import { refuse } from "../syntax.ts";
+import { messages } from "../messages.ts";
+import { memberName, parentOf, refuse } from "../syntax.ts";
 import type { Body } from "./body.ts";
 import { callbackLoop } from "./callbacks.ts";
 import { superCall } from "./classes.ts";
 import { anyFunction, invoke, invokeNew } from "./invoke.ts";
 import { access, heldMember, isIndirect, skipIfMissing } from "./members.ts";
-import { hold, inOrder, mention } from "./operands.ts";
+import { hold, inOrder, mention, quote } from "./operands.ts";
 import { callbackMethod, directCallee, pauses, stepsInto } from "./pauses.ts";
 import { closureScope, read } from "./variables.ts";
 
@@ -39,6 +39,15 @@ function heldCallee(body: Body, node: CallExpression): { self: string; value: st
   return { self, value };
 }
 
+/** As in `console.log(map.keys())`, where the iterator is not used up on the spot. */
+function mayKeepIterator(body: Body, node: CallExpression): boolean {
+  const { callee } = node;
+  if (callee.type !== "MemberExpression" || isIndirect(callee) || body.unit.region) return false;
+  const opens = /^(keys|values|entries)$/.test(memberName(callee) ?? "");
+  const usedUp = /^(Spread|Member|Chain)/.test(parentOf(node).type);
+  return opens && node.arguments.length === 0 && !usedUp;
+}
+
 /** A call that JavaScript makes itself. Any of the program's functions then runs within the step. */
 function native(body: Body, node: CallExpression): string {
   const { callee } = node;
@@ -49,6 +58,11 @@ function native(body: Body, node: CallExpression): string {
     const { self, value } = heldCallee(body, node);
     const checked = `${body.use("callable")}(${value},${mention(body, callee)})`;
     return `${checked}.call(${[self, ...inOrder(body, node.arguments)]})`;
+  }
+  if (mayKeepIterator(body, node)) {
+    const { object } = callee as MemberExpression;
+    const method = quote(memberName(callee as MemberExpression) as string);
+    return `${body.use("openIterator")}(${body.expression(object)},${method},${mention(body, callee)})`;
   }
   const open = node.optional ? "?." : "";
   if (callee.type === "MemberExpression" && isIndirect(callee)) {

@@ -1,12 +1,10 @@
 /**
  * A class becomes a function and a prototype that the engine puts together, since a native class
  * could be neither paused nor copied. Its constructor is given the class being constructed in place
- * of `this`, and returns the object. Private members live in a record that one real private field
- * of the object points to.
+ * of `this`, and returns the object.
  */
 import type { AnyNode } from "acorn";
 import {
-  brandName,
   type ClassNode,
   classOf,
   type Field,
@@ -18,7 +16,7 @@ import {
   privatesOf,
 } from "../analyse/classes.ts";
 import { type Binding, type Block, declareHidden, type Routine } from "../analyse/model.ts";
-import { messages } from "../refusal.ts";
+import { messages } from "../messages.ts";
 import { keyName, refuse } from "../syntax.ts";
 import type { Body } from "./body.ts";
 import { invokeNew } from "./invoke.ts";
@@ -46,7 +44,7 @@ function defineMethods(body: Body, node: ClassNode, home: string): string[] {
     const holder = isPrivate ? place(body, privatesOf(body.unit, node, method.static)) : open;
     const name = computed ? body.expression(key) : quote(keyName(key, false) as string);
     const member = `[${name},"${kind === "method" ? "value" : kind}",${functionValue(body, value)}]`;
-    return `${body.use("defineMembers")}(${holder},[${member}],false)`;
+    return `${body.use("defineMembers")}(${holder},[${member}],"${isPrivate ? "private" : "class"}")`;
   });
   const records = [false, true]
     .filter((isStatic) => hasPrivates(node, isStatic))
@@ -80,8 +78,7 @@ export function enterImplicit(body: Body, method: Method, self: string): void {
     body.emit(`${self}=$this;`);
     if (!hasPrivates(node, method.static)) return;
     const methods = place(body, privatesOf(body.unit, node, method.static));
-    const brand = brandName(body.unit, node, method.static);
-    body.emit(`new ${brand}($this,${body.use("newRecord")}(${methods},$this));`);
+    body.emit(`${body.use("addPrivates")}($this,${methods});`);
   } else if (node.superClass) {
     body.emit(`${place(body, declareHidden(body.block, "target"))}=$this;`);
   } else {
@@ -110,9 +107,8 @@ export function field(body: Body, node: Field): void {
   const name = quote(node.name);
   const value = body.keep(node.value ? body.expression(node.value) : "undefined");
   if (node.name.startsWith("#")) {
-    body.emit(
-      `${brandName(body.unit, classOf(method), method.static)}.of($this)[${name}]=${value};`,
-    );
+    const methods = place(body, privatesOf(body.unit, classOf(method), method.static));
+    body.emit(`${body.use("privates")}($this,${methods})[${name}]=${value};`);
   } else {
     const define = `${body.use("defineField")}($this,${name},${value})`;
     body.emit(`if(${name} in $this)${define};else $this[${name}]=${value};`);

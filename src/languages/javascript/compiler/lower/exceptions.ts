@@ -7,8 +7,8 @@
 import type { BlockStatement, TryStatement } from "acorn";
 import { target } from "./assignments.ts";
 import type { Body } from "./body.ts";
+import type { Finally } from "./instructions.ts";
 import { withJump } from "./jumps.ts";
-import type { Finally } from "./steps.ts";
 import { inBlock } from "./variables.ts";
 
 /** Gives the temporaries that hold the error and its line. The line is 0 if nothing was thrown. */
@@ -17,11 +17,11 @@ function guard(body: Body, build: () => void): { error: string; line: string } {
   const line = body.keep("0");
   const { guarded } = body;
   body.guarded = true;
-  const steps = body.nested(build);
+  const instructions = body.nested(build);
   body.guarded = guarded;
   const site = body.routine.mode === "plain" ? 1 : "$p";
   const handler = `${error}=$x;${line}=${body.use("caught")}($x,${site});`;
-  body.emit({ kind: "try", body: steps, handler });
+  body.emit({ kind: "try", body: instructions, handler });
   return { error, line };
 }
 

@@ -1,6 +1,6 @@
 /**
  * An expression stays as the source wrote it, with its variables renamed, unless it holds a call
- * that can pause. That call becomes a step of its own, and whatever JavaScript would have evaluated
+ * that can pause. That call becomes an instruction of its own, and whatever JavaScript would have evaluated
  * before it is evaluated first, into temporaries that a saved frame keeps.
  */
 import type {
@@ -15,6 +15,7 @@ import { assignment, update } from "./assignments.ts";
 import type { Body } from "./body.ts";
 import { call, construct } from "./calls.ts";
 import { classValue } from "./classes.ts";
+import { onItsLine } from "./lines.ts";
 import { brandOf, chain, member } from "./members.ts";
 import { object } from "./objects.ts";
 import { assignTo, goesOn, hold, inOrder, sourceOf } from "./operands.ts";
@@ -65,16 +66,26 @@ function unary(body: Body, node: UnaryExpression): string {
 
 function taggedTemplate(body: Body, { tag, quasi }: TaggedTemplateExpression): string {
   const callee = `(${tag.type === "MemberExpression" ? "" : "0,"}${expression(body, tag)})`;
-  return `${callee}${asWritten(body, quasi, quasi.expressions)}`;
+  // Each form of a function has its own copy of the code, and all must pass the same strings.
+  const strings = quasi.quasis.map((part) => sourceOf(body, part)).join(`\${0}`);
+  body.use("template");
+  const name = `$T${body.unit.templates.push(strings) - 1}`;
+  return `${callee}(${[name, ...inOrder(body, quasi.expressions)]})`;
 }
 
 export function expression(body: Body, node: AnyNode): string {
+  return onItsLine(body, node, () => lower(body, node));
+}
+
+function lower(body: Body, node: AnyNode): string {
   if (isFunction(node)) return functionValue(body, node);
   switch (node.type) {
     case "Identifier":
     case "ThisExpression":
     case "Super":
       return read(body, node);
+    case "MetaProperty":
+      return "({main:true})";
     case "Literal":
       return sourceOf(body, node);
     case "TemplateLiteral":
@@ -110,7 +121,7 @@ export function expression(body: Body, node: AnyNode): string {
       return unary(body, node);
     case "BinaryExpression":
       if (node.left.type !== "PrivateIdentifier") return asWritten(body, node);
-      return `(${brandOf(body, node.left)}.find(${expression(body, node.right)})!==undefined)`;
+      return `(${body.use("findPrivates")}(${expression(body, node.right)},${brandOf(body, node.left)})!==undefined)`;
     default:
       return asWritten(body, node);
   }

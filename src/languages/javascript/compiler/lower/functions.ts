@@ -7,9 +7,9 @@ import { target } from "./assignments.ts";
 import { Body, type Unit } from "./body.ts";
 import { enterImplicit, superCall } from "./classes.ts";
 import { expression } from "./expressions.ts";
+import type { Instruction } from "./instructions.ts";
 import { emitReturn, returnStatement } from "./jumps.ts";
 import { statement } from "./statements.ts";
-import type { Step } from "./steps.ts";
 import { hoistFunctions, newScope, place } from "./variables.ts";
 
 export interface Lowered {
@@ -17,8 +17,8 @@ export interface Lowered {
   params: string[];
   slots: string[];
   /** What runs once, on entry. It cannot pause. */
-  prologue: Step[];
-  steps: Step[];
+  prologue: Instruction[];
+  instructions: Instruction[];
 }
 
 function bindParameters(body: Body, node: FunctionNode): string[] {
@@ -117,5 +117,5 @@ export function lowerRoutine(unit: Unit, routine: Routine): Lowered {
   });
   if (node.type === "Program") topLevel(body, node.body);
   else functionBody(body, node);
-  return { routine, params, slots: body.slots, prologue, steps: body.steps };
+  return { routine, params, slots: body.slots, prologue, instructions: body.instructions };
 }

@@ -1,4 +1,5 @@
-import type { Node } from "acorn";
+import type { AnyNode, Node } from "acorn";
+import { faultLineOf } from "../syntax.ts";
 import type { Body } from "./body.ts";
 
 /** A function to call: a routine's id or an expression for its code, and the scope to give it. */
@@ -15,7 +16,7 @@ export function invoke(
   self: string,
   args: string[],
 ): string {
-  const site = body.site(node);
+  const site = body.site(faultLineOf(node as AnyNode));
   const result = body.temporary();
   const all = [callee.scope, self, "$d", "$b", ...args];
   body.emit({ kind: "call", site, result, callee: callee.code, args: all });
@@ -25,8 +26,8 @@ export function invoke(
 /** Whatever the temporary `value` holds. `text` names it if it turns out not to be a function. */
 export function anyFunction(body: Body, value: string, text: string): Callee {
   return {
-    code: `(${value}?.[$CODE]??${body.use("callNative")})`,
-    scope: `${value}?.[$CODE]?${value}[$SCOPE]:${body.use("callable")}(${value},${text})`,
+    code: `${body.use("codeToCall")}(${value})`,
+    scope: `${body.use("scopeToCall")}(${value},${text})`,
   };
 }
 
@@ -37,10 +38,9 @@ export function invokeNew(
   { value, target, text }: { value: string; target: string; text: string },
   args: string[],
 ): string {
-  const code = `${value}?.[${body.use("CONSTRUCT")}]`;
   const callee = {
-    code: `(${code}??${body.use("constructNative")})`,
-    scope: `${code}?${value}[$SCOPE]:${body.use("constructible")}(${value},${text})`,
+    code: `${body.use("codeToConstruct")}(${value})`,
+    scope: `${body.use("scopeToConstruct")}(${value},${text})`,
   };
   const self = body.keep(`${body.use("receiver")}(${value},${target})`);
   return `${body.use("constructed")}(${invoke(body, node, callee, self, args)},${self})`;
@@ -59,8 +59,7 @@ export function invokeAccessor(
   body.emit(`${body.use("askForAccessor")}();${statement}`);
   const accessor = body.keep(`${body.use("offeredAccessor")}()`);
   body.when(`${accessor}!==undefined`, () => {
-    const callee = { code: `${accessor}[$CODE]`, scope: `${accessor}[$SCOPE]` };
-    const value = invoke(body, node, callee, self, args);
+    const value = invoke(body, node, anyFunction(body, accessor, '""'), self, args);
     if (result) body.emit(`${result}=${value};`);
   });
 }

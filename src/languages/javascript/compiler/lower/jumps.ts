@@ -1,8 +1,8 @@
 import type { AnyNode, BreakStatement, ContinueStatement, Node } from "acorn";
 import { asMethod } from "../analyse/classes.ts";
 import type { Body } from "./body.ts";
+import type { Finally, Jump } from "./instructions.ts";
 import { pauses } from "./pauses.ts";
-import type { Finally, Jump } from "./steps.ts";
 import { place } from "./variables.ts";
 
 export function withJump(body: Body, jump: Jump, build: () => void): void {
@@ -11,8 +11,16 @@ export function withJump(body: Body, jump: Jump, build: () => void): void {
   body.jumps.pop();
 }
 
+/** Closes the loops that a jump leaves on its way out to `target`, or out of the function. */
+function closeLoops(body: Body, target: Jump | undefined): void {
+  for (const left of body.jumps.slice(target ? body.jumps.indexOf(target) + 1 : 0).reverse()) {
+    if ("cursor" in left && left.cursor) body.emit(`${left.cursor}?.close();`);
+  }
+}
+
 function detour(body: Body, via: Finally, resume: () => void): void {
-  body.emit(`${via.choice}=${via.resumptions.push(resume)};break ${via.exit};`);
+  body.emit(`${via.choice}=${via.resumptions.push(resume)};`);
+  body.breakTo(via.exit);
 }
 
 export function jump(body: Body, node: BreakStatement | ContinueStatement): void {
@@ -22,8 +30,9 @@ export function jump(body: Body, node: BreakStatement | ContinueStatement): void
     if (node.label) return candidate.names.includes(node.label.name);
     return leaves ? candidate.breakable : candidate.next;
   }) as Jump;
+  closeLoops(body, found);
   if ("choice" in found) detour(body, found, () => jump(body, node));
-  else body.emit(`break ${leaves ? found.exit : found.next};`);
+  else body.breakTo(leaves ? found.exit : (found.next as string));
 }
 
 export function emitReturn(body: Body, value: string): void {
@@ -32,6 +41,7 @@ export function emitReturn(body: Body, value: string): void {
 
 function leave(body: Body, node: Node, value: string): void {
   const via = body.jumps.findLast((candidate) => "choice" in candidate);
+  closeLoops(body, via);
   if (via) {
     body.emit(`${via.value}=${value};`);
     detour(body, via, () => leave(body, node, via.value));

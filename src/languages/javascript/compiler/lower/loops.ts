@@ -15,14 +15,14 @@ import { mention, quote } from "./operands.ts";
 import { pauses } from "./pauses.ts";
 import { inBlock, newScope } from "./variables.ts";
 
-function pass(body: Body, node: AnyNode, names: string[], exit: string): void {
+function pass(body: Body, node: AnyNode, names: string[], exit: string, cursor?: string): void {
   body.labelled("block", (next) =>
-    withJump(body, { names, breakable: true, exit, next }, () => body.statement(node)),
+    withJump(body, { names, breakable: true, exit, next, cursor }, () => body.statement(node)),
   );
 }
 
 function leaveUnless(body: Body, test: AnyNode | null | undefined, exit: string): void {
-  if (test) body.emit(`if(!(${body.expression(test)}))break ${exit};`);
+  if (test) body.breakIf(`!(${body.expression(test)})`, exit);
 }
 
 /** A loop has a stop before its first test only if its opening makes a call to step into. */
@@ -77,21 +77,17 @@ export function forLoop(body: Body, node: ForStatement, names: string[]): void {
   });
 }
 
-/** How a loop gets its values: `advance` gives the statement that leaves if there are no more. */
+/** How a loop gets its values. `ended` moves on to the next, and holds if there is none. */
 interface Walk {
-  advance(exit: string): string;
+  ended: string;
   value: string;
+  cursor?: string;
 }
 
 function walkKeys(body: Body, right: AnyNode): Walk {
   const object = body.keep(body.expression(right));
   const keys = body.keep(`${body.use("keysIn")}(${object})`);
-  const index = body.keep("0");
-  const deleted = `${index}<${keys}.length&&!(${keys}[${index}] in Object(${object}))`;
-  return {
-    advance: (exit) => `while(${deleted})${index}++;if(${index}>=${keys}.length)break ${exit};`,
-    value: `${keys}[${index}++]`,
-  };
+  return { ended: `!${body.use("keysLeft")}(${keys},${object})`, value: `${keys}.pop()` };
 }
 
 function walkValues(body: Body, right: AnyNode): Walk {
@@ -102,7 +98,7 @@ function walkValues(body: Body, right: AnyNode): Walk {
     if (["keys", "values", "entries"].includes(method) && !body.unit.defined.has(method)) {
       const source = body.expression(callee.object);
       const cursor = body.keep(`${body.use("cursor")}(${source},${text},${quote(method)})`);
-      return { advance: (exit) => `if(!${cursor}.step())break ${exit};`, value: `${cursor}.value` };
+      return { ended: `!${cursor}.step()`, value: `${cursor}.value`, cursor };
     }
   }
   const list = body.keep(body.expression(right));
@@ -110,8 +106,8 @@ function walkValues(body: Body, right: AnyNode): Walk {
   const cursor = body.keep(`${indexed}?undefined:${body.use("cursor")}(${list},${text})`);
   const index = body.keep("0");
   return {
-    advance: (exit) =>
-      `if(${cursor}===undefined?${index}>=${list}.length:!${cursor}.step())break ${exit};`,
+    cursor,
+    ended: `${cursor}===undefined?${index}>=${list}.length:!${cursor}.step()`,
     value: `${cursor}===undefined?${list}[${index}++]:${cursor}.value`,
   };
 }
@@ -124,15 +120,22 @@ export function eachLoop(body: Body, node: ForOfStatement | ForInStatement, name
   // What is walked may mention the loop's own variable, which is not initialised yet.
   if (block && hasObject(block)) body.emit(`${newScope(body, block)};`);
   const walk = node.type === "ForOfStatement" ? walkValues(body, right) : walkKeys(body, right);
-  body.labelled("loop", (exit) => {
-    body.stop(node, "test");
-    body.emit(walk.advance(exit));
-    inBlock(body, node, () => {
-      const variable = body.atomically(() =>
-        declares ? target(body, left.declarations[0].id, "declare") : target(body, left),
-      );
-      body.emit(`(${variable}=${walk.value});`);
-      pass(body, node.body, names, exit);
+  const { cursor } = walk;
+  const loop = (): void =>
+    body.labelled("loop", (exit) => {
+      body.stop(node, "test");
+      body.breakIf(walk.ended, exit);
+      inBlock(body, node, () => {
+        const variable = body.atomically(() =>
+          declares ? target(body, left.declarations[0].id, "declare") : target(body, left),
+        );
+        body.emit(`(${variable}=${walk.value});`);
+        pass(body, node.body, names, exit, cursor);
+      });
     });
-  });
+  if (cursor) {
+    const handler = `${cursor}?.abandon();throw $x;`;
+    body.emit({ kind: "try", body: body.nested(loop), handler, rethrows: true });
+    body.emit(`${cursor}?.close();`);
+  } else loop();
 }

@@ -1,6 +1,6 @@
 import type { AnyNode, ChainExpression, MemberExpression, PrivateIdentifier } from "acorn";
-import { brandName, declarerOf, homeOf, methodAround } from "../analyse/classes.ts";
-import { messages } from "../refusal.ts";
+import { declarerOf, homeOf, methodAround, privatesOf } from "../analyse/classes.ts";
+import { messages } from "../messages.ts";
 import { isTarget, memberName, refuse } from "../syntax.ts";
 import type { Body } from "./body.ts";
 import { invokeAccessor } from "./invoke.ts";
@@ -19,12 +19,13 @@ function linksOf(node: AnyNode): Link[] {
 /** In a chain that pauses, skips the rest if this link is optional and `value` is missing. */
 export function skipIfMissing(body: Body, link: Link, value: string): void {
   const exit = body.chains.get(link);
-  if (exit && link.optional) body.emit(`if${isMissing(`(${value})`)}break ${exit};`);
+  if (exit && link.optional) body.breakIf(isMissing(`(${value})`), exit);
 }
 
+/** The private methods of the class that declares `name`, which stand for that class. */
 export function brandOf(body: Body, name: PrivateIdentifier): string {
   const { node, isStatic } = declarerOf(name);
-  return brandName(body.unit, node, isStatic);
+  return place(body, privatesOf(body.unit, node, isStatic));
 }
 
 /** Whether the object on which a member is looked up is not the `this` of a call to it. */
@@ -40,7 +41,8 @@ function superMember(body: Body, node: MemberExpression, self: string, key: stri
 }
 
 function holder(body: Body, { property }: MemberExpression, self: string): string {
-  return property.type === "PrivateIdentifier" ? `${brandOf(body, property)}.of(${self})` : self;
+  if (property.type !== "PrivateIdentifier") return self;
+  return `${body.use("privates")}(${self},${brandOf(body, property)})`;
 }
 
 /** The member `node` of `self`. */

@@ -1,11 +1,19 @@
 import type { AnyNode, ObjectExpression, Property } from "acorn";
-import { keyName } from "../syntax.ts";
+import { keyName, parentOf } from "../syntax.ts";
 import type { Body } from "./body.ts";
-import { inOrder, quote, sourceOf } from "./operands.ts";
+import { hold, inOrder, quote, sourceOf } from "./operands.ts";
 
 function operands(property: ObjectExpression["properties"][number]): AnyNode[] {
   if (property.type === "SpreadElement") return [property];
   return property.computed ? [property.key, property.value] : [property.value];
+}
+
+/** A computed key becomes a string or symbol at once, before the value can change what it holds. */
+function holdOperand(body: Body, node: AnyNode): string {
+  const parent = parentOf(node);
+  if (parent.type !== "Property" || !parent.computed || parent.key !== node)
+    return hold(body, node);
+  return body.keep(`Reflect.ownKeys({[${body.expression(node)}]:0})[0]`);
 }
 
 function writtenKey(body: Body, { key, shorthand, method }: Property): string {
@@ -15,7 +23,7 @@ function writtenKey(body: Body, { key, shorthand, method }: Property): string {
 }
 
 export function object(body: Body, node: ObjectExpression): string {
-  const codes = inOrder(body, node.properties.flatMap(operands));
+  const codes = inOrder(body, node.properties.flatMap(operands), holdOperand);
   const accessors: string[] = [];
   const entries = node.properties.map((property) => {
     if (property.type === "SpreadElement") return codes.shift();
@@ -30,5 +38,5 @@ export function object(body: Body, node: ObjectExpression): string {
     return `[${key}=${computed ?? quote(keyName(property.key, false) as string)}]:0`;
   });
   if (accessors.length === 0) return `{${entries}}`;
-  return `${body.use("defineMembers")}({${entries}},[${accessors}],true)`;
+  return `${body.use("defineMembers")}({${entries}},[${accessors}],"literal")`;
 }

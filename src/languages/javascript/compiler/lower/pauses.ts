@@ -93,7 +93,7 @@ function holdsPause(unit: Unit, node: AnyNode): boolean {
   return answer;
 }
 
-/** Whether lowering `node` may emit steps. */
+/** Whether lowering `node` may emit instructions. */
 export function pauses(body: Body, node: AnyNode): boolean {
   return !body.atomic && (body.chains.has(node) || holdsPause(body.unit, node));
 }

@@ -19,7 +19,10 @@ function switchStatement(body: Body, node: SwitchStatement, names: string[]): vo
     body.labelled("block", (found) => {
       for (const [index, { test }] of cases.entries()) {
         if (!test) continue;
-        body.emit(`if(${value}===(${body.expression(test)})){${first}=${index};break ${found};}`);
+        body.when(`${value}===(${body.expression(test)})`, () => {
+          body.emit(`${first}=${index};`);
+          body.breakTo(found);
+        });
       }
     });
     body.labelled("block", (exit) =>
@@ -66,6 +69,8 @@ function simple(body: Body, node: AnyNode): void {
       break;
     }
     case "DebuggerStatement":
+      if (body.routine.mode === "stepped")
+        body.unit.stops[body.unit.stops.length - 1].breaks = true;
       break;
     default:
       body.emit(`(${body.expression(node)});`);

@@ -1,5 +1,5 @@
 import type { AnyNode, Identifier } from "acorn";
-import { REPLACED } from "../analyse/globals.ts";
+import { REPLACED } from "../../engine/host/names.ts";
 import {
   type Binding,
   type Block,
@@ -34,7 +34,10 @@ export function read(body: Body, node: AnyNode): string {
 /** What stands for the variable on the left. `reads` says that its old value is needed too. */
 export function write(body: Body, node: Identifier, reads: boolean): string {
   const binding = body.unit.bindingOf.get(node) as Binding;
-  if (binding.kind === "const") return `${body.use("constant")}(${read(body, node)}).value`;
+  const isOwnName = binding.kind === "function-name";
+  if (isOwnName && !body.routine.strict) return `({value:${read(body, node)}}).value`;
+  if (isOwnName || binding.kind === "const")
+    return `${body.use("constant")}(${read(body, node)}).value`;
   const creates = binding.kind === "undeclared" && !reads && !body.routine.strict;
   return creates ? place(body, binding) : read(body, node);
 }

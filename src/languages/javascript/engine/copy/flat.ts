@@ -1,6 +1,8 @@
 /** Quick plans for ordinary arrays and plain objects, of which a program may hold a great many. */
 import { kindOf } from "../kinds.ts";
+import { Privates } from "../privates.ts";
 import { type Copying, type Link, type Plan, SLOT_BYTES } from "./plan.ts";
+import { isOrdinary } from "./redefined.ts";
 
 type Fields = Record<string | number, unknown>;
 
@@ -66,14 +68,12 @@ function planRecord(record: object, copying: Copying): Plan {
 
 /** Undefined if a shallow copy might lose something. An array of primitives is its own plan. */
 export function planFlat(object: object, copying: Copying): Plan | unknown[] | undefined {
-  const { redefines, brands } = copying.program;
-  if (redefines || !Object.isExtensible(object)) return undefined;
+  if (!isOrdinary(object) || Privates.first(object)) return undefined;
   const prototype = Object.getPrototypeOf(object);
   if (Array.isArray(object))
     return prototype === Array.prototype ? planArray(object, copying) : undefined;
   const isPlain =
     prototype === Object.prototype &&
-    brands.length === 0 &&
     !Object.hasOwn(object, "constructor") &&
     kindOf(object) === "Object";
   return isPlain ? planRecord(object, copying) : undefined;

@@ -1,37 +1,17 @@
-import { type Closure, SCOPE } from "../compiled.ts";
 import { kindOf } from "../kinds.ts";
-import {
-  type Copying,
-  type Link,
-  OBJECT_BYTES,
-  PLAN,
-  type Plan,
-  SLOT_BYTES,
-  Uncopyable,
-} from "./plan.ts";
+import { type PrivateRecord, Privates } from "../privates.ts";
+import { type Copying, type Link, OBJECT_BYTES, PLAN, type Plan, SLOT_BYTES } from "./plan.ts";
 import { reusing } from "./prototypes.ts";
+import { defineProperty, isOrdinary, redefined } from "./redefined.ts";
 import { planShell } from "./shells.ts";
 
 type Fields = Record<PropertyKey, unknown>;
 
 const { getOwnPropertyDescriptor, getPrototypeOf, isExtensible } = Object;
 
-function isHostFunction(value: unknown): value is Closure {
-  return typeof value === "function" && !Object.hasOwn(value, SCOPE);
-}
-
-function classOfPrototype(object: object): Closure | undefined {
+function classOfPrototype(object: object): object | undefined {
   const maker = getOwnPropertyDescriptor(object, "constructor")?.value;
   return typeof maker === "function" && maker.prototype === object ? maker : undefined;
-}
-
-/** Built-in functions and their prototypes are shared by every copy. */
-function isBuiltIn(object: object): boolean {
-  if (isHostFunction(object)) {
-    if (object.name.startsWith("bound ")) throw new Uncopyable();
-    return true;
-  }
-  return isHostFunction(classOfPrototype(object));
 }
 
 function linkProperty(property: PropertyDescriptor, link: Link): PropertyDescriptor {
@@ -40,17 +20,16 @@ function linkProperty(property: PropertyDescriptor, link: Link): PropertyDescrip
 }
 
 /** The keys that the object's shell does not already have. */
-function keysToCopy(object: object, { program }: Copying): PropertyKey[] {
-  if (typeof object === "function" && !program.redefines && isExtensible(object)) {
+function keysToCopy(object: object): PropertyKey[] {
+  if (typeof object === "function" && isOrdinary(object)) {
     // Defining these again would turn the function into a slow dictionary.
     const isOriginal = (key: PropertyKey): boolean =>
       (key === "name" || key === "length") && !getOwnPropertyDescriptor(object, key)?.writable;
-    const isBound = !(PLAN in ((object as Closure)[SCOPE] as object));
-    return Reflect.ownKeys(object).filter((key) => isBound || !isOriginal(key));
+    return Reflect.ownKeys(object).filter((key) => !isOriginal(key));
   }
   if (!ArrayBuffer.isView(object) || kindOf(object) === "DataView") return Reflect.ownKeys(object);
   const { length } = object as Uint8Array;
-  const isBare = !program.redefines && Object.values(object).length === length;
+  const isBare = isOrdinary(object) && Object.values(object).length === length;
   return isBare ? [] : Reflect.ownKeys(object).slice(length);
 }
 
@@ -60,18 +39,17 @@ export function planObject(object: object, copying: Copying): Plan {
     copying.bytes += OBJECT_BYTES;
     return (object[PLAN] as (link: Link) => Plan).call(object, copying.link);
   }
-  if (isBuiltIn(object)) return { create: () => object };
 
-  const { link, program } = copying;
-  const { brands } = program;
+  const { link } = copying;
   const shell = planShell(object, copying);
-  const isPrototype = !program.redefines && classOfPrototype(object);
+  const isPrototype = classOfPrototype(object);
   const create = isPrototype ? reusing(object, shell, copying) : shell.create;
   const inherited = getPrototypeOf(object);
   const prototype = link(inherited);
   const extensible = isExtensible(object);
-  const records = brands.map((brand) => link(brand.find(object)));
-  const keys = keysToCopy(object, copying);
+  const privates = link(Privates.first(object));
+  const isRedefined = redefined.has(object);
+  const keys = keysToCopy(object);
   const values: unknown[] = [];
   const unusual: PropertyDescriptor[] = [];
   keys.forEach((key, i) => {
@@ -90,12 +68,11 @@ export function planObject(object: object, copying: Copying): Plan {
       const parent = follow(prototype) as object | null;
       if (getPrototypeOf(copy) !== parent) Object.setPrototypeOf(copy, parent);
       for (let i = 0; i < keys.length; i++) {
-        if (unusual[i]) Object.defineProperty(copy, keys[i], linkProperty(unusual[i], follow));
+        if (unusual[i]) defineProperty(copy, keys[i], linkProperty(unusual[i], follow));
         else (copy as Fields)[keys[i]] = follow(values[i]);
       }
-      for (let i = 0; i < records.length; i++) {
-        if (records[i]) new brands[i](copy, follow(records[i]) as object);
-      }
+      if (privates) Privates.setFirst(copy, follow(privates) as PrivateRecord);
+      if (isRedefined) redefined.add(copy);
       if (!extensible) Object.preventExtensions(copy);
     },
   };

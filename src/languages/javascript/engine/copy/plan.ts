@@ -1,6 +1,4 @@
-import type { Program } from "../compiled.ts";
-
-/** Turns a value into what an image holds in its place, or back. */
+/** Turns a value into what a frozen graph holds in its place, or back. */
 export type Link = (value: unknown) => unknown;
 
 /** The prototypes that one execution has, each under a token that stands for it in every copy. */
@@ -14,9 +12,8 @@ export interface Plan {
   finish?(copy: object, follow: Link): void;
 }
 
-/** An image as it is being taken. */
+/** A frozen graph as it is being taken. */
 export interface Copying {
-  program: Program;
   spares: Spares;
   link: Link;
   bytes: number;

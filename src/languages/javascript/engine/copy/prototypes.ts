@@ -1,3 +1,4 @@
+import { Privates } from "../privates.ts";
 import type { Copying, Plan } from "./plan.ts";
 
 const tokens = new WeakMap<object, object>();
@@ -19,7 +20,10 @@ function creator(token: object, keys: PropertyKey[], shell: Plan): Plan["create"
     return (
       Object.isExtensible(spare) &&
       own.length === keys.length &&
-      own.every((key, i) => key === keys[i])
+      !Privates.first(spare) &&
+      own.every(
+        (key, i) => key === keys[i] && Reflect.getOwnPropertyDescriptor(spare, key)?.configurable,
+      )
     );
   };
   return (follow, spares) => {

@@ -1,4 +1,4 @@
-import { type Closure, CODE, CONSTRUCT, SCOPE } from "../compiled.ts";
+import { type Callable, Closure } from "../closure.ts";
 import { kindOf } from "../kinds.ts";
 import { type Copying, type Plan, SLOT_BYTES, Uncopyable } from "./plan.ts";
 
@@ -7,10 +7,28 @@ export function argumentsOf(): IArguments {
   return arguments;
 }
 
-function planClosure(closure: Closure, { link }: Copying): Plan {
-  const make = (closure[CODE] ?? closure[CONSTRUCT])?.make as (scope: unknown) => object;
-  const scope = link(closure[SCOPE]);
+/** A native function that is not built in, such as a bound one, holds state that cannot be read. */
+function planClosure(closure: object, { link }: Copying): Plan {
+  const make = Closure.code(closure)?.make;
+  if (!make) throw new Uncopyable();
+  const scope = link(Closure.scope(closure));
   return { create: (follow) => make(follow(scope)) };
+}
+
+function planClone(object: object): Plan {
+  const frozen = structuredClone(object);
+  return { create: () => structuredClone(frozen) };
+}
+
+/** Nothing tells a view that follows the length of a resizable buffer from one that does not. */
+function planBuffer(buffer: ArrayBuffer, copying: Copying): Plan {
+  if (buffer.resizable || buffer.detached) throw new Uncopyable();
+  copying.bytes += buffer.byteLength;
+  return planClone(buffer);
+}
+
+function planError({ stack }: Error): Plan {
+  return { create: () => Object.assign(new Error(), { stack }) };
 }
 
 function planCollection(collection: object, isMap: boolean, copying: Copying): Plan {
@@ -19,7 +37,7 @@ function planCollection(collection: object, isMap: boolean, copying: Copying): P
     (value: unknown, key: unknown) => items.push(copying.link(key), isMap && copying.link(value)),
   ]);
   copying.bytes += SLOT_BYTES * items.length;
-  const put = (isMap ? Map.prototype.set : Set.prototype.add) as Closure;
+  const put = (isMap ? Map.prototype.set : Set.prototype.add) as Callable;
   return {
     create: () => (isMap ? new Map() : new Set()),
     fill(copy, follow): void {
@@ -45,7 +63,7 @@ function planOrdinary(object: object, { link }: Copying): Plan {
 
 /** Plans an object with the same hidden contents as `object`, and none of its properties. */
 export function planShell(object: object, copying: Copying): Plan {
-  if (typeof object === "function") return planClosure(object as Closure, copying);
+  if (typeof object === "function") return planClosure(object, copying);
   const kind = kindOf(object);
   switch (kind) {
     case "Object":
@@ -55,7 +73,7 @@ export function planShell(object: object, copying: Copying): Plan {
     case "Arguments":
       return { create: () => argumentsOf() };
     case "Error":
-      return { create: () => new Error() };
+      return planError(object as Error);
     case "Map":
     case "Set":
       return planCollection(object, kind === "Map", copying);
@@ -63,15 +81,13 @@ export function planShell(object: object, copying: Copying): Plan {
     case "DataView":
       return planView(object as Uint8Array, copying);
     case "ArrayBuffer":
+      return planBuffer(object as ArrayBuffer, copying);
     case "Boolean":
     case "Date":
     case "Number":
     case "RegExp":
-    case "String": {
-      const frozen = structuredClone(object);
-      copying.bytes += (frozen as ArrayBuffer).byteLength ?? 0;
-      return { create: () => structuredClone(frozen) };
-    }
+    case "String":
+      return planClone(object);
     default:
       throw new Uncopyable();
   }

@@ -1,6 +1,5 @@
 /** The globals whose results would otherwise differ from one replay to the next. */
-import { fixtures } from "../copy/image.ts";
-import { machine } from "../machine.ts";
+import { vm } from "../vm.ts";
 import { output } from "./console.ts";
 import { elapsed, random, realm, write } from "./realm.ts";
 
@@ -33,19 +32,7 @@ const replayedProcess = { stdout };
 
 /** Only `require.main` gets past the compiler, for `if (require.main === module)`. */
 function entryPoint(): void {}
-Object.defineProperty(entryPoint, "main", { get: () => machine.world.outermost?.$module0 });
-
-for (const shared of [
-  seededMath,
-  replayedPerformance,
-  replayedProcess,
-  output,
-  JSON,
-  Reflect,
-  Intl,
-]) {
-  fixtures.add(shared);
-}
+Object.defineProperty(entryPoint, "main", { get: () => vm.world.outermost?.$module0 });
 
 export {
   entryPoint as require,

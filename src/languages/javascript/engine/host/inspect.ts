@@ -1,5 +1,6 @@
 /** Writes a value as Node's `console.log` does, so that output is the same in a browser. */
-import { type Closure, CODE, CONSTRUCT, SCOPE } from "../compiled.ts";
+import { type Callable, Closure } from "../closure.ts";
+import { preview } from "../iteration.ts";
 import { className, dataProperty, kindOf } from "../kinds.ts";
 import { type Box, layOut } from "./layout.ts";
 
@@ -48,8 +49,8 @@ function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-function functionText(value: Closure): string {
-  if (!value[CONSTRUCT] || value[CODE]) {
+function functionText(value: Callable): string {
+  if (!Closure.constructCode(value) || Closure.callCode(value)) {
     return value.name ? `[Function: ${value.name}]` : "[Function (anonymous)]";
   }
   const parent = Object.getPrototypeOf(value).name;
@@ -58,7 +59,7 @@ function functionText(value: Closure): string {
 
 /** The text of an object that is more than its properties. */
 function headline(value: object): string | undefined {
-  if (typeof value === "function") return functionText(value as Closure);
+  if (typeof value === "function") return functionText(value as Callable);
   if (value instanceof Date) return Number.isNaN(+value) ? "Invalid Date" : value.toISOString();
   if (value instanceof RegExp || value instanceof Error) return String(value);
   if (value instanceof WeakMap || value instanceof WeakSet) {
@@ -106,17 +107,59 @@ function property(object: object, key: string | symbol, context: Context): strin
 }
 
 function shownKeys(value: object, isList: boolean): (string | symbol)[] {
-  const isEngines = (key: unknown): boolean => key === CODE || key === SCOPE || key === CONSTRUCT;
-  const symbols = Object.getOwnPropertySymbols(value).filter(
-    (key) => !isEngines(key) && Object.prototype.propertyIsEnumerable.call(value, key),
+  const symbols = Object.getOwnPropertySymbols(value).filter((key) =>
+    Object.prototype.propertyIsEnumerable.call(value, key),
   );
   const names = Object.keys(value);
   const elements = isList ? names.findLastIndex((name) => /^(0|[1-9]\d*)$/.test(name)) + 1 : 0;
   return [...names.slice(elements), ...symbols];
 }
 
+/** What Node shows of a built-in whose contents are no properties. */
+function contents(
+  value: object,
+  context: Context,
+): { label: string; entries: string[] } | undefined {
+  const left = preview(value);
+  if (left) {
+    const tag = String(dataProperty(value, Symbol.toStringTag));
+    const entries = listEntries(left.items, context);
+    const label = left.method === "entries" ? tag.replace("Iterator", "Entries") : tag;
+    return { label: `[${label}]`, entries: entries.length > 0 ? entries : [""] };
+  }
+  const kind = kindOf(value);
+  if (kind === "Arguments") {
+    const entries = Object.keys(value).map((key) => property(value, key, context));
+    return { label: "[Arguments]", entries };
+  }
+  if (kind !== "ArrayBuffer") return undefined;
+  const { byteLength, detached } = value as ArrayBuffer;
+  const bytes = detached
+    ? []
+    : [...new Uint8Array(value as ArrayBuffer).subarray(0, context.items)];
+  const more = byteLength - bytes.length;
+  const hex = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join(" ");
+  const held = `[Uint8Contents]: <${hex}${more > 0 ? ` ... ${plural(more, "more byte")}` : ""}>`;
+  return { label: kind, entries: [detached ? "(detached)" : held, `[byteLength]: ${byteLength}`] };
+}
+
 function visitObject(value: object, context: Context): string {
   const level = context.path.length;
+  context.path.push(value);
+  const inside = contents(value, context);
+  context.path.pop();
+  if (inside) {
+    const { label, entries } = inside;
+    const { width } = context;
+    return layOut({
+      open: `${label} {`,
+      close: "}",
+      entries,
+      indent: 2 * level,
+      width,
+      deep: false,
+    });
+  }
   const name = className(value) ?? "[Object: null prototype]";
   const isList = Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
   const list = isList ? (value as unknown[]) : undefined;
@@ -162,6 +205,14 @@ function visitObject(value: object, context: Context): string {
 function visit(value: unknown, context: Context): string {
   if (Object(value) !== value) return primitive(value, 2 * context.path.length, context.width);
   const { path, circular } = context;
+  const custom = dataProperty(value as object, Symbol.for("nodejs.util.inspect.custom"));
+  if (typeof custom === "function" && !Object.hasOwn(value as object, "constructor")) {
+    const depth = context.depth - path.length;
+    const options = { depth, stylize: (text: string): string => text };
+    const shown = custom.call(value, depth, options, (inner: unknown) => inspect(inner, depth));
+    if (typeof shown === "string") return shown.replaceAll("\n", `\n${"  ".repeat(path.length)}`);
+    if (shown !== value) return visit(shown, context);
+  }
   if (!path.includes(value as object)) return visitObject(value as object, context);
   if (!circular.includes(value as object)) circular.push(value as object);
   return `[Circular *${circular.indexOf(value as object) + 1}]`;

@@ -1,13 +1,7 @@
-import { machine, type World } from "../machine.ts";
+import type { Listener } from "../../../language.ts";
+import { vm, type World } from "../vm.ts";
 
-export interface Listener {
-  /** Hears all text as it is written, again on each replay. */
-  write?(text: string, stream: "stdout" | "stderr"): void;
-  /** Keeps every line whole, and not just the start of the last few hundred. */
-  keepAll?: boolean;
-}
-
-/** What the built-ins of a reader's program remember. Snapshots copy it. */
+/** What the built-ins of a reader's program remember. Checkpoints copy it. */
 export interface Realm extends World, Listener {
   seed: number;
   epoch: number;
@@ -37,12 +31,12 @@ export function newRealm(epoch: number, listener: Listener): Realm {
 }
 
 export function realm(): Realm {
-  return machine.world as Realm;
+  return vm.world as Realm;
 }
 
 /** Milliseconds since step 0. */
 export function elapsed(): number {
-  return machine.program.hits.reduce((sum, hits) => sum + hits, 0) / STOPS_PER_MILLISECOND;
+  return vm.program.hits.reduce((sum, hits) => sum + hits, 0) / STOPS_PER_MILLISECOND;
 }
 
 /** Mulberry32. */

@@ -1,0 +1,15 @@
+import type { Start } from "../runtime/execution.ts";
+import type { Compiled } from "./javascript/engine/compiled.ts";
+import { load as loadJavaScript } from "./javascript/engine/load.ts";
+import type { LanguageId, Listener, Prepared } from "./language.ts";
+
+type Engine = (prepared: Prepared, listener: Listener) => Start | Promise<Start>;
+
+const ENGINES: Record<LanguageId, Engine> = {
+  javascript: (prepared, listener) => loadJavaScript(prepared as Compiled, listener),
+};
+
+/** Lets a reader's code run. Only the sandbox and the command may call this. */
+export async function load(prepared: Prepared, listener: Listener = {}): Promise<Start> {
+  return ENGINES[prepared.language](prepared, listener);
+}

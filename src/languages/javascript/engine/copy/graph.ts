@@ -1,0 +1,73 @@
+/**
+ * A frozen graph is a copy of a graph of objects that keeps aliasing, cycles and prototypes. Freezing
+ * walks the graph once and numbers the objects; thawing makes each from its plan and then
+ * fills in the references by number. So a restore, which the reader waits for, needs no lookups and
+ * no checks, and neither direction recurses along a long chain of objects.
+ */
+import { isShared } from "./builtIns.ts";
+import { planFlat } from "./flat.ts";
+import { planObject } from "./objects.ts";
+import { type Copying, type Link, type Plan, type Spares, Uncopyable } from "./plan.ts";
+
+export interface FrozenGraph<T> {
+  bytes: number;
+  /** Makes a fresh copy of the graph. */
+  thaw(spares: Spares): T;
+}
+
+class Reference {
+  readonly index: number;
+
+  constructor(index: number) {
+    this.index = index;
+  }
+}
+
+function planFor(object: object, copying: Copying): Plan | unknown[] {
+  if (isShared(object)) return { create: () => object };
+  return planFlat(object, copying) ?? planObject(object, copying);
+}
+
+function thawer<T>(plans: (Plan | unknown[])[]): FrozenGraph<T>["thaw"] {
+  return (spares) => {
+    const made = new Array<object | undefined>(plans.length);
+    const make = (index: number): object => {
+      const plan = plans[index];
+      made[index] ??= Array.isArray(plan) ? plan.slice() : plan.create(follow, spares);
+      return made[index];
+    };
+    const follow: Link = (value) => (value instanceof Reference ? make(value.index) : value);
+    for (const phase of ["fill", "finish"] as const) {
+      plans.forEach((plan, index) => {
+        if (!Array.isArray(plan)) plan[phase]?.(make(index), follow);
+      });
+    }
+    return make(0) as T;
+  };
+}
+
+/** Undefined when the graph holds something that cannot be copied faithfully. */
+export function freeze<T extends object>(root: T, spares: Spares): FrozenGraph<T> | undefined {
+  const references = new Map<object, Reference>();
+  const link: Link = (value) => {
+    if (typeof value === "string") copying.bytes += value.length;
+    if (typeof value !== "function" && (typeof value !== "object" || value === null)) return value;
+    let reference = references.get(value);
+    if (!reference) {
+      reference = new Reference(references.size);
+      references.set(value, reference);
+    }
+    return reference;
+  };
+  const copying: Copying = { spares, link, bytes: 0 };
+
+  link(root);
+  const plans: (Plan | unknown[])[] = [];
+  try {
+    for (const object of references.keys()) plans.push(planFor(object, copying));
+  } catch (error) {
+    if (error instanceof Uncopyable) return undefined;
+    throw error;
+  }
+  return { bytes: copying.bytes, thaw: thawer<T>(plans) };
+}

@@ -1,0 +1,57 @@
+import type { LRLanguage } from "@codemirror/language";
+import type { ProgramInfo } from "../runtime/program.ts";
+import type { Spell } from "../runtime/value.ts";
+
+export const LANGUAGE_IDS = ["javascript"] as const;
+export type LanguageId = (typeof LANGUAGE_IDS)[number];
+
+/** A reader's program as text. Its name may be a file's. */
+export interface SourceFile {
+  name: string;
+  source: string;
+}
+
+/** A program that is ready for `load` in engines.ts. Plain data, so that it can enter the sandbox. */
+export interface Prepared {
+  language: LanguageId;
+  info: ProgramInfo;
+}
+
+/** A function that a file defines and never calls. */
+export interface Uncalled {
+  /** How to call it, such as `solve`, `module.exports.solve` or `new Solver`. */
+  callee: string;
+  /** Its parameters as written, such as `(n, board)`. */
+  params: string;
+}
+
+/** All that differs between languages. Every page may hold one, so its large parts load on use. */
+export interface Language {
+  id: LanguageId;
+  name: string;
+  /** Those of its files, such as `.js`. */
+  extensions: string[];
+  /** Whether text that came with no such extension looks like this language. */
+  recognise(source: string): boolean;
+  /** The extension under which to save this source. */
+  extensionFor(source: string): Promise<string>;
+  /** Runs none of the reader's code. Throws a `Refusal`. */
+  prepare(file: SourceFile): Promise<Prepared>;
+  /** For the editor, and for highlighting a listing. */
+  grammar(): Promise<LRLanguage>;
+  spell: Spell;
+  /** The function to ask for a call of, if the source would otherwise do nothing. */
+  uncalled(source: string): Promise<Uncalled | undefined>;
+  /** A built-in program as a script that the reader can edit, with its input written in. */
+  asScript(program: string, input: object): Promise<string>;
+  /** Adds a last line that prints the call's value or, given a tag, has it as the program's result. */
+  appendCall(source: string, call: string, tag?: string): string;
+}
+
+/** What hears a program's output outside the debugger. */
+export interface Listener {
+  /** Hears all text as it is written, again on each replay. */
+  write?(text: string, stream: "stdout" | "stderr"): void;
+  /** Keeps every line whole, and not just the start of the last few hundred. */
+  keepAll?: boolean;
+}

@@ -1,0 +1,28 @@
+import { codeToTokensBase, type ThemeRegistration } from "shiki";
+import type { Token } from "../../languages/listing.ts";
+
+const SCOPES: Record<string, string[]> = {
+  keyword: ["keyword.control", "keyword.operator.new", "keyword.operator.expression", "storage"],
+  number: ["constant.numeric", "constant.language"],
+  string: ["string"],
+  comment: ["comment"],
+  function: ["entity.name.function"],
+};
+
+/** Each "colour" is the name of a class, so that the style sheet decides both themes. */
+const theme: ThemeRegistration = {
+  name: "classes",
+  fg: "plain",
+  settings: Object.entries(SCOPES).map(([foreground, scope]) => ({
+    scope,
+    settings: { foreground },
+  })),
+};
+
+/** The tokens of each line of some JavaScript. */
+export async function highlight(code: string): Promise<Token[][]> {
+  const lines = await codeToTokensBase(code, { lang: "js", theme });
+  return lines.map((tokens) =>
+    tokens.map(({ content, color = "" }) => (color in SCOPES ? [content, color] : [content])),
+  );
+}

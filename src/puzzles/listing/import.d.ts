@@ -1,0 +1,4 @@
+declare module "*?listing" {
+  const listing: import("../../languages/listing.ts").Listing;
+  export default listing;
+}

@@ -1,0 +1,51 @@
+import { CallTree } from "./branches.ts";
+import type { Start } from "./execution.ts";
+import { createHistory, type History } from "./history/history.ts";
+import { Player, type Task } from "./history/player.ts";
+import type { Interruption } from "./move.ts";
+import { profile } from "./profile.ts";
+import type { Answer, Question, Topic } from "./protocol.ts";
+import { locate } from "./travel/locate.ts";
+
+/** Answers questions about one run. Side questions use a second player, and so never move the first. */
+export class Recording {
+  readonly reader: Player;
+  private readonly history: History;
+  private side?: { player: Player; tree: CallTree };
+
+  /** `budget` is the most bytes of history to keep. */
+  constructor(start: Start, budget?: number) {
+    this.history = createHistory(start, budget);
+    this.reader = new Player(this.history);
+  }
+
+  *work(question: Question): Task<Answer> {
+    if (question.topic === "travel") {
+      const { from, move } = question;
+      const breakpoints: Interruption[] = [...question.breakpoints];
+      if (this.reader.execution.info.stops.some(({ breaks }) => breaks))
+        breakpoints.push({ kind: "statement" });
+      const { step, breakpoint } = yield* locate(this.reader, from, move, breakpoints);
+      return { view: yield* this.reader.view(step), breakpoint };
+    }
+    const player = this.side?.player ?? new Player(this.history);
+    this.side ??= { player, tree: new CallTree(player) };
+    switch (question.topic) {
+      case "peek":
+        return yield* player.view((yield* locate(player, question.from, question.move)).step);
+      case "profile":
+        return yield* profile(player, question);
+      case "branches":
+        return yield* this.side.tree.branches(question);
+    }
+  }
+
+  /** Works a question through with no break. */
+  answer<T extends Topic>(question: Question<T>): Answer<T> {
+    const task = this.work(question as Question);
+    for (;;) {
+      const next = task.next();
+      if (next.done) return next.value as Answer<T>;
+    }
+  }
+}
