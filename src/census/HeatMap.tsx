@@ -19,16 +19,22 @@ export function HeatMap({ width, height, squares, onPick }: Props): JSX.Element 
     const { tours, settled } = squares[y * width + x];
     const label = `${plural(tours, ["tour", "tours"])} from (${x}, ${y})${settled ? "" : " so far"}`;
     const face = {
-      "aria-label": label,
       title: label,
-      children: (settled || tours > 0) && [
-        <span key="full" class="heat-full">
-          {count(tours)}
-        </span>,
-        <span key="short" class="heat-short">
-          {compact(tours)}
-        </span>,
-      ],
+      children: (
+        <>
+          <span class="visually-hidden">{label}</span>
+          {(settled || tours > 0) && (
+            <>
+              <span class="heat-full" aria-hidden="true">
+                {count(tours)}
+              </span>
+              <span class="heat-short" aria-hidden="true">
+                {compact(tours)}
+              </span>
+            </>
+          )}
+        </>
+      ),
     };
     const address = `/debugger/#program=knight&board=${width}x${height}&start=${x},${y}`;
     return (

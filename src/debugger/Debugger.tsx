@@ -30,6 +30,8 @@ export interface DebuggerProps {
   controls?: readonly Control[];
   /** Asks this question at the step where the debugger starts. */
   predict?: Predict;
+  /** What could not be used of the address. */
+  problems?: string[];
   /** More for the end of the toolbar. */
   extras?: ComponentChildren;
   /** Small links for the heading of the code panel, with the class `panel-link`. */
@@ -90,7 +92,7 @@ export function Debugger(props: DebuggerProps): JSX.Element {
           extras={props.extras}
           practice={{ on: practising, toggle: togglePractice }}
         />
-        <Alerts session={session} />
+        <Alerts session={session} problems={props.problems} />
         <div class="debugger-stage">
           {source && (
             <div class="debugger-source">

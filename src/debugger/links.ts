@@ -21,11 +21,14 @@ export interface Link {
 /** What mail, chat and Markdown stick on the end of a link: a tracker's query, or punctuation. */
 function withoutTail(hash: string): string {
   let text = hash.replace(/\?\w+=[^?]*$/, "");
-  const count = (bracket: string): number => text.split(bracket).length;
+  const closesNothing = (open: string, close: string): boolean =>
+    text.endsWith(close) && text.split(close).length > text.split(open).length;
   // A grid or a position may end in the dots of its blanks.
   const endsInBlank = (): boolean => /\b(grid|position)=[^&]*\.$/i.test(text);
   const isStray = (): boolean =>
-    text.endsWith(")") ? count(")") > count("(") : /[>"'!?*.,;:]$/.test(text) && !endsInBlank();
+    closesNothing("(", ")") ||
+    closesNothing("<", ">") ||
+    (/["'!?*.,;:]$/.test(text) && !endsInBlank());
   while (isStray()) text = text.slice(0, -1);
   return text;
 }

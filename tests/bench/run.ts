@@ -4,7 +4,6 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { chromium } from "@playwright/test";
-import sirv from "sirv";
 import { build } from "vite";
 import { addressesOf, listen, siteFiles } from "../../src/cli/serve.ts";
 import { plugins } from "../../src/site/build/plugins.ts";
@@ -35,10 +34,11 @@ await build({
     },
   },
 });
-writeFileSync(`${OUT}/index.html`, "<!doctype html><title>Benchmark</title>");
+for (const page of ["index", "404"])
+  writeFileSync(`${OUT}/${page}.html`, "<!doctype html><title>Benchmark</title>");
 
-const servers = [await listen(sirv(OUT), LOOPBACK), await listen(siteFiles("dist"), LOOPBACK)];
-const [bench, site] = servers.map(addressesOf);
+const servers = [await listen(siteFiles(OUT), LOOPBACK), await listen(siteFiles("dist"), LOOPBACK)];
+const [bench, site] = servers.flatMap(addressesOf);
 const browser = await chromium.launch({ executablePath: findChromium() });
 
 // Every measurement gets a new process or page, so that none warms up or slows down another.

@@ -19,7 +19,7 @@ test("a worker that dies is replaced at the same step", async ({ page }) => {
 });
 
 test("a worker that fails to load can be tried again", async ({ page, context }) => {
-  await context.route(/solver\.worker.*(\.js|worker_file.*)$/, (route) => route.abort());
+  await context.route(/worker.*(\.js|worker_file.*)$/, (route) => route.abort());
   await page.goto("/debugger/");
   const d = new DebuggerPage(page);
   await expect(d.root).not.toHaveAttribute("data-state", "loading");

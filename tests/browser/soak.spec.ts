@@ -94,7 +94,7 @@ test("3,000 random commands, with resizes and board changes, leave no error, wro
   }
 
   await page.goto("/debugger/");
-  const rounds = fc.sample(fc.noBias(round), { seed: 304, numRuns: ROUNDS });
+  const rounds = await fc.sample(fc.noBias(round), { seed: 304, numRuns: ROUNDS });
   for (const one of rounds.slice(0, ROUNDS / 3)) await play(one);
   const early = await weigh();
   for (const one of rounds.slice(ROUNDS / 3)) await play(one);

@@ -20,10 +20,19 @@ export function Sheet({ name, anchor, open, page, onToggle, children }: Props): 
     const box = ref.current as HTMLElement;
     const source = anchor.current ?? undefined;
     if (source instanceof HTMLButtonElement) source.popoverTargetElement = box;
-    if (open !== box.matches(":popover-open")) {
-      if (open) box.showPopover({ source });
-      else box.hidePopover();
-    }
+    if (!open) return;
+    const opener =
+      source instanceof HTMLButtonElement ? source : (document.activeElement as HTMLElement);
+    if (!box.matches(":popover-open")) box.showPopover({ source });
+    return () => {
+      const hadFocus =
+        document.activeElement === document.body || box.contains(document.activeElement);
+      box.hidePopover();
+      if (hadFocus) opener.focus({ preventScroll: true });
+    };
+  }, [open]);
+  useLayoutEffect(() => {
+    const box = ref.current as HTMLElement;
     if (open) (box.querySelector<HTMLElement>("[autofocus]") ?? box).focus({ preventScroll: true });
   }, [open, page]);
 
@@ -35,6 +44,8 @@ export function Sheet({ name, anchor, open, page, onToggle, children }: Props): 
       role="dialog"
       aria-label={name}
       tabIndex={-1}
+      // Escape here closes the sheet, and does not stop a run.
+      onKeyDown={(event) => event.key === "Escape" && event.stopPropagation()}
       onToggle={({ newState }) => onToggle(newState === "open")}
     >
       {open && children}

@@ -2,21 +2,31 @@ import type { JSX } from "preact";
 import { count } from "../../text/numbers.ts";
 import type { Session } from "../session.ts";
 
-export function Alerts({ session }: { session: Session }): JSX.Element {
-  const { mode, fault, missed, view, setup, send } = session;
+function whyMissed({ missed, view, setup }: Session): string[] {
+  if (missed?.to === "step")
+    return [
+      `There is no step ${count(missed.step)}: this search ends at step ${count(view.step)}.`,
+    ];
+  if (missed?.to !== "solution") return [];
+  return [
+    `There is no ${setup.totals.solution[0]} ${count(missed.nth)}: this search finds ${count(view.counters.solutions)}.`,
+  ];
+}
+
+export function Alerts({
+  session,
+  problems = [],
+}: {
+  session: Session;
+  problems?: string[];
+}): JSX.Element {
+  const { mode, fault, view, setup, send } = session;
+  const all = [...problems, ...setup.problems, ...whyMissed(session)];
   return (
     <div class="debugger-alerts">
-      {setup.problems.length > 0 && (
+      {all.length > 0 && (
         <p class="alert" role="alert">
-          {setup.problems.join(" ")}
-        </p>
-      )}
-      {missed && (
-        <p class="alert" role="alert">
-          {missed.to === "step" &&
-            `There is no step ${count(missed.step)}: this search ends at step ${count(view.step)}.`}
-          {missed.to === "solution" &&
-            `There is no ${setup.totals.solution[0]} ${count(missed.nth)}: this search finds ${count(view.counters.solutions)}.`}
+          {all.join(" ")}
         </p>
       )}
       {mode === "failed" && (

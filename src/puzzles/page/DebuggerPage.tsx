@@ -8,33 +8,30 @@ import type { View } from "../../runtime/moment.ts";
 import { href } from "../../text/href.ts";
 import { ProgramPicker } from "../ProgramPicker.tsx";
 import { WithPuzzles } from "../WithPuzzles.tsx";
-import { Problems } from "./Problems.tsx";
 import { useLinkedSession } from "./useLinkedSession.ts";
 
 function Live({ puzzle, view }: { puzzle: Puzzle; view: View }): JSX.Element {
   const [session, address] = useLinkedSession(puzzle, view);
   return (
-    <>
-      <Problems problems={address.problems} />
-      <Debugger
-        session={session}
-        layout="full"
-        extras={
-          <>
-            <ProgramPicker session={session} />
-            <CopyLink link={address.link} />
-          </>
-        }
-        codeExtras={
-          <>
-            <EditLink setup={session.setup} class="panel-link" />
-            <a class="panel-link" href={`${href("/embed/")}#${writeLink(session)}`}>
-              Embed
-            </a>
-          </>
-        }
-      />
-    </>
+    <Debugger
+      problems={address.problems}
+      session={session}
+      layout="full"
+      extras={
+        <>
+          <ProgramPicker session={session} />
+          <CopyLink link={address.link} />
+        </>
+      }
+      codeExtras={
+        <>
+          <EditLink setup={session.setup} class="panel-link" />
+          <a class="panel-link" href={`${href("/embed/")}#${writeLink(session)}`}>
+            Embed
+          </a>
+        </>
+      }
+    />
   );
 }
 

@@ -3,12 +3,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Debugger } from "../../debugger/Debugger.tsx";
 import { DEFAULT_PROGRAM } from "../../debugger/links.ts";
 import type { Puzzle } from "../../debugger/puzzle.ts";
-import { Problems } from "../../puzzles/page/Problems.tsx";
 import { useLinkedSession } from "../../puzzles/page/useLinkedSession.ts";
 import { WithPuzzles } from "../../puzzles/WithPuzzles.tsx";
 import type { View } from "../../runtime/moment.ts";
 import { EmbedForm, WIDTHS } from "./EmbedForm.tsx";
 import { type Parts, readParts, writeParts } from "./parts.ts";
+import "./embed.css";
 
 function Live({ puzzle, view }: { puzzle: Puzzle; view: View }): JSX.Element {
   const [parts, setParts] = useState<Parts>({ problems: [] });
@@ -39,8 +39,8 @@ function Live({ puzzle, view }: { puzzle: Puzzle; view: View }): JSX.Element {
         />
       )}
       <div ref={stage} class="embed-stage" style={framed ? undefined : { maxWidth: `${width}px` }}>
-        <Problems problems={[...address.problems, ...parts.problems]} />
         <Debugger
+          problems={[...address.problems, ...parts.problems]}
           session={session}
           layout="figure"
           panels={parts.panels}

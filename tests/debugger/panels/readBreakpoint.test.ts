@@ -8,7 +8,9 @@ test("reads numbers as people type them", () => {
     line: 5,
     nth: 1000,
   });
-  expect(readBreakpoint({ line: "2", variable: " x ", is: "<", value: "−1" }, listing)).toEqual({
+  expect(
+    readBreakpoint({ line: "2", variable: " x ", comparison: "<", value: "−1" }, listing),
+  ).toEqual({
     kind: "line",
     line: 2,
     when: { variable: "x", is: "<", value: -1 },
@@ -20,8 +22,8 @@ test.each([
   [{ line: "4" }, "never stops on line 4"],
   [{ line: "5", nth: "0" }, "“0”"],
   [{ line: "5", nth: "1,5" }, "“1,5”"],
-  [{ line: "5", variable: "mov", is: "=", value: "1" }, "“mov”"],
-  [{ line: "5", variable: "move", is: "=", value: "" }, "not a number"],
+  [{ line: "5", variable: "mov", comparison: "=", value: "1" }, "“mov”"],
+  [{ line: "5", variable: "move", comparison: "=", value: "" }, "not a number"],
 ])("names what is wrong with %o", (fields, message) => {
   expect(readBreakpoint(fields, listing)).toContain(message);
 });

@@ -61,7 +61,7 @@ export function BreakpointForm({ session: { setup, view }, line, onAdd }: Props)
           </datalist>
           <label>
             Comparison
-            <select name="is">
+            <select name="comparison">
               {COMPARISONS.map((is) => (
                 <option key={is}>{is}</option>
               ))}

@@ -35,5 +35,9 @@ export function readBreakpoint(
   if (typeof held !== "number")
     return `“${variable}” does not hold a number, so the condition would never hold.`;
   if (!Number.isFinite(value)) return `“${fields.value}” is not a number.`;
-  return { kind: "line", line, when: { variable, is: fields.is as Condition["is"], value } };
+  return {
+    kind: "line",
+    line,
+    when: { variable, is: fields.comparison as Condition["is"], value },
+  };
 }

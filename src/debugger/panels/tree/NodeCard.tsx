@@ -83,7 +83,6 @@ export function NodeCard({ item, siblings, setup, lit, tabbable, ...on }: Props)
       style={`left: ${item.x - width / 2}px; top: ${item.y}px; width: ${width}px; height: ${height}px`}
       tabIndex={tabbable ? 0 : -1}
       title={name}
-      aria-label={name}
       aria-level={item.level + 1}
       aria-setsize={siblings.length}
       aria-posinset={siblings.indexOf(node) + 1}
@@ -101,19 +100,24 @@ export function NodeCard({ item, siblings, setup, lit, tabbable, ...on }: Props)
       onFocus={on.onFocus}
       onBlur={() => on.onPoint(false)}
     >
+      <span class="visually-hidden">{name}</span>
       {node.via && (
-        <span class="tree-via" data-left={item.x < (item.parent?.x ?? 0) - 1}>
+        <span aria-hidden="true" class="tree-via" data-left={item.x < (item.parent?.x ?? 0) - 1}>
           {node.via}
         </span>
       )}
-      <span class="tree-label">
+      <span aria-hidden="true" class="tree-label">
         {solutions > 0 && !node.folds && <span class="shape" data-meaning="solution" />}
         {node.label}
       </span>
-      {node.note && <span class="tree-note">{node.note}</span>}
+      {node.note && (
+        <span aria-hidden="true" class="tree-note">
+          {node.note}
+        </span>
+      )}
       {node.folds && open && <span class="tree-fold tree-shut" />}
       {isFolded(node) && (
-        <span class="tree-fold">
+        <span aria-hidden="true" class="tree-fold">
           <span class="tree-size">{sizeText(node, setup)}</span>
           {solutions > 0 && (
             <span class="meaning" data-meaning="solution">
