@@ -2,15 +2,14 @@ import type { ComponentChildren } from "preact";
 import type { Listing } from "../languages/listing.ts";
 import type { Condition } from "../runtime/execution.ts";
 import type { Counters, Frame, View } from "../runtime/moment.ts";
-import type { Branch, Run } from "../runtime/protocol.ts";
+import type { Run } from "../runtime/protocol.ts";
+import type { Square } from "./panels/squares.ts";
+import type { TreeRules } from "./panels/tree/rules.ts";
 
 /** Options as they are spelled in the address, such as `{ board: "5x5", start: "0,0" }`. */
 export type Params = Record<string, string>;
 
-export interface Square {
-  x: number;
-  y: number;
-}
+export type { Square };
 
 /** Each has one colour and one shape, everywhere. */
 export type Meaning = "marked" | "trying" | "rejected" | "explored" | "waiting" | "solution";
@@ -35,16 +34,6 @@ export interface PictureProps {
   onPoint(square: Square | undefined): void;
   /** A click or Enter on a square. The debugger decides what that means. */
   onPick(square: Square): void;
-}
-
-/** What a puzzle shows of one call in the tree. */
-export interface NodeLabel {
-  label: string;
-  /** A letter or two beside the edge that leads here, such as the direction taken. */
-  via?: string;
-  /** Such as a returned score, or α and β. */
-  note?: string;
-  square?: Square;
 }
 
 type Noun = [one: string, many: string];
@@ -87,14 +76,6 @@ export interface BoardRules {
   };
   /** The board as text, for worksheets. */
   text?(view: View): string;
-}
-
-/** How calls appear in the tree. */
-export interface TreeRules {
-  /** Undefined hides a call, such as a rejected one. Without this, the tree shows every call. */
-  label?(branch: Branch): NodeLabel | undefined;
-  /** The choices that a finished call never tried, such as those that alpha-beta cut. */
-  cut?(parent: Branch, children: Branch[]): NodeLabel[];
 }
 
 /** A program with its options settled: all that the debugger knows of what it steps through. */

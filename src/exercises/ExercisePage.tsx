@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { LanguageId } from "../languages/language.ts";
+import type { LanguageId } from "../languages/ids.ts";
 import { LANGUAGES } from "../languages/languages.ts";
 import type { Code } from "../playground/code.ts";
 import { DraftList, StorageAlert } from "../playground/drafts/DraftList.tsx";

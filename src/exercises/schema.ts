@@ -1,6 +1,6 @@
 /** An exercise is plain data, the same in the course's content collection and in a teacher's link. */
 import * as v from "valibot";
-import { LANGUAGE_IDS, type LanguageId } from "../languages/language.ts";
+import { LANGUAGE_IDS, type LanguageId } from "../languages/ids.ts";
 import type { Json } from "../runtime/json.ts";
 
 export const KINDS = {

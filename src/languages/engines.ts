@@ -1,7 +1,9 @@
 import type { Start } from "../runtime/execution.ts";
+import type { LanguageId } from "./ids.ts";
 import type { Compiled } from "./javascript/engine/compiled.ts";
 import { load as loadJavaScript } from "./javascript/engine/load.ts";
-import type { LanguageId, Listener, Prepared } from "./language.ts";
+import type { Prepared } from "./language.ts";
+import type { Listener } from "./listener.ts";
 
 type Engine = (prepared: Prepared, listener: Listener) => Start | Promise<Start>;
 

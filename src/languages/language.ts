@@ -1,9 +1,7 @@
 import type { LRLanguage } from "@codemirror/language";
 import type { ProgramInfo } from "../runtime/program.ts";
 import type { Spell } from "../runtime/value.ts";
-
-export const LANGUAGE_IDS = ["javascript"] as const;
-export type LanguageId = (typeof LANGUAGE_IDS)[number];
+import type { LanguageId } from "./ids.ts";
 
 /** A reader's program as text. Its name may be a file's. */
 export interface SourceFile {
@@ -46,12 +44,4 @@ export interface Language {
   asScript(program: string, input: object): Promise<string>;
   /** Adds a last line that prints the call's value or, given a tag, has it as the program's result. */
   appendCall(source: string, call: string, tag?: string): string;
-}
-
-/** What hears a program's output outside the debugger. */
-export interface Listener {
-  /** Hears all text as it is written, again on each replay. */
-  write?(text: string, stream: "stdout" | "stderr"): void;
-  /** Keeps every line whole, and not just the start of the last few hundred. */
-  keepAll?: boolean;
 }

@@ -1,5 +1,6 @@
+import type { LanguageId } from "./ids.ts";
 import { javascript } from "./javascript/language.ts";
-import type { Language, LanguageId, SourceFile } from "./language.ts";
+import type { Language, SourceFile } from "./language.ts";
 
 export const LANGUAGES: Record<LanguageId, Language> = { javascript };
 

@@ -1,6 +1,6 @@
 import type { ProgramInfo } from "../runtime/program.ts";
 import type { Spell } from "../runtime/value.ts";
-import type { LanguageId } from "./language.ts";
+import type { LanguageId } from "./ids.ts";
 import { LANGUAGES } from "./languages.ts";
 
 /** Text, and its syntax class if it has one. */

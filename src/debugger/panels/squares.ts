@@ -1,4 +1,7 @@
-import type { Square } from "../puzzle.ts";
+export interface Square {
+  x: number;
+  y: number;
+}
 
 /** False when either is missing. */
 export function sameSquare(a: Square | undefined, b: Square | undefined): boolean {

@@ -1,4 +1,4 @@
-import type { NodeLabel } from "../../debugger/puzzle.ts";
+import type { NodeLabel } from "../../debugger/panels/tree/rules.ts";
 import type { Branch } from "../../runtime/protocol.ts";
 import { named } from "../kit/board/geometry.ts";
 import { signed, squareAt } from "./rules.ts";

@@ -6,10 +6,11 @@
 import { spellerOf } from "../../../languages/listing.ts";
 import type { Branch } from "../../../runtime/protocol.ts";
 import type { Spell } from "../../../runtime/value.ts";
-import type { NodeLabel, Setup } from "../../puzzle.ts";
+import type { Setup } from "../../puzzle.ts";
 import type { Furthest } from "../../session.ts";
 import { callText } from "../callText.ts";
 import type { Ask, Call, CallCache } from "./CallCache.ts";
+import type { NodeLabel } from "./rules.ts";
 
 export interface Node extends NodeLabel {
   id: string;

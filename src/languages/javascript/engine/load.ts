@@ -1,5 +1,5 @@
 import type { Start } from "../../../runtime/execution.ts";
-import type { Listener } from "../../language.ts";
+import type { Listener } from "../../listener.ts";
 import type { Compiled, Program } from "./compiled.ts";
 import { share } from "./copy/builtIns.ts";
 import { execute } from "./execution.ts";

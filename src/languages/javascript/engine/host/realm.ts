@@ -1,4 +1,4 @@
-import type { Listener } from "../../../language.ts";
+import type { Listener } from "../../../listener.ts";
 import { vm, type World } from "../vm.ts";
 
 /** What the built-ins of a reader's program remember. Checkpoints copy it. */
