@@ -32,6 +32,10 @@ export interface DebuggerProps {
   predict?: Predict;
   /** What could not be used of the address. */
   problems?: string[];
+  /** Shown above the run, such as the asserts that failed. */
+  headline?: ComponentChildren;
+  /** Drawn at the start of the toolbar, such as the program's name. */
+  lead?: ComponentChildren;
   /** More for the end of the toolbar. */
   extras?: ComponentChildren;
   /** Small links for the heading of the code panel, with the class `panel-link`. */
@@ -89,10 +93,12 @@ export function Debugger(props: DebuggerProps): JSX.Element {
         <Toolbar
           session={session}
           controls={controls}
+          lead={props.lead}
           extras={props.extras}
           practice={{ on: practising, toggle: togglePractice }}
         />
         <Alerts session={session} problems={props.problems} />
+        {props.headline}
         <div class="debugger-stage">
           {source && (
             <div class="debugger-source">

@@ -36,6 +36,16 @@ export interface PictureProps {
   onPick(square: Square): void;
 }
 
+/** A view that shares the picture's place. */
+export interface Tab {
+  /** Its name in the address. */
+  id: string;
+  title: string;
+  /** Shown after the title, unless it is 0. */
+  count?: number;
+  draw(view: View): ComponentChildren;
+}
+
 type Noun = [one: string, many: string];
 
 /** How a search is counted and summed up. */
@@ -92,13 +102,26 @@ export interface Setup {
   alter?(changes: Params): Setup;
   /** Controls for the options: one toolbar button's worth, with a popover if it needs more. */
   settings?(change: (params: Params) => void): ComponentChildren;
+  /** The board. Without one, the tree is the main picture. */
   picture(props: PictureProps): ComponentChildren;
+  /** The working state, in a strip under the picture. */
+  state?(props: PictureProps): ComponentChildren;
+  /** More views, beside Tree and Output. */
+  tabs?: Tab[];
+  /** Drawn at the right of a line of code, such as a tag that the reader can change. */
+  aside?(line: number): ComponentChildren;
+  /** What the stack calls `view.stack[frame]`. By default, its name and arguments. */
+  frameLabel?(view: View, frame: number): string | undefined;
+  /** A solution as the list of solutions shows it, from the view just after it was found. */
+  solutionText?(view: View): string | undefined;
   /** What this step does and why; at the last step, what the search proved. */
   narrate(view: View): Sentence;
   /** A live value to show at the end of the line on which `view.stack[frame]` stands. */
   note?(view: View, frame: number): string | undefined;
   /** The cursor of `view.stack[frame]`; empty while the call has none. */
   choices?(view: View, frame: number): Choice[];
+  /** Whether the stack writes each choice's label on it. Otherwise choices are bare shapes. */
+  chips?: boolean;
   totals: Totals;
   board: BoardRules;
   tree: TreeRules;

@@ -13,7 +13,12 @@ export interface Pace {
 
 /** How the reader has arranged the panels. Each key is a key of the address. */
 export interface Arrangement {
+  /** The view in the picture's place, such as `tree`. */
   tab?: string;
+  /** The panel that is enlarged, such as `code`. */
+  large?: string;
+  /** A second view, shown beside the first, or `none`. */
+  beside?: string;
 }
 
 /** Where in a run a link points. */

@@ -25,11 +25,18 @@ import "./toolbar.css";
 interface Props {
   session: Session;
   controls?: readonly Control[];
+  lead?: ComponentChildren;
   extras?: ComponentChildren;
   practice?: Practice;
 }
 
-export function Toolbar({ session, controls = CONTROLS, extras, practice }: Props): JSX.Element {
+export function Toolbar({
+  session,
+  controls = CONTROLS,
+  lead,
+  extras,
+  practice,
+}: Props): JSX.Element {
   const { mode, pending, setup, send } = session;
   const bar = useRef<HTMLDivElement>(null);
   const more = useRef<HTMLButtonElement>(null);
@@ -80,6 +87,7 @@ export function Toolbar({ session, controls = CONTROLS, extras, practice }: Prop
 
   return (
     <div class="toolbar" ref={bar}>
+      <div class="toolbar-group">{lead}</div>
       <div class="toolbar-group">
         {button("back")}
         {button("step")}

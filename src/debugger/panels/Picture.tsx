@@ -7,6 +7,7 @@ import type { Session } from "../session.ts";
 import { Fill } from "./Fill.tsx";
 import { SquareMenu } from "./SquareMenu.tsx";
 import { squareText } from "./squares.ts";
+import { Tree } from "./tree/Tree.tsx";
 
 const LEGEND = ["rejected", "explored", "trying", "waiting"];
 
@@ -37,7 +38,15 @@ export function Picture({ session, movable, onGuess, ...shown }: Props): JSX.Ele
       <div class="panel-head" ref={head}>
         <span class="panel-title">Board</span>
       </div>
-      <Fill>{setup.picture({ ...shown, view, watched, onPick })}</Fill>
+      <Fill>
+        {setup.picture ? (
+          setup.picture({ ...shown, view, watched, onPick })
+        ) : (
+          <Tree session={session} />
+        )}
+      </Fill>
+      {setup.state?.({ ...shown, view, watched, onPick })}
+      {setup.tabs?.map((tab) => tab.draw(view))}
       {shown.cursor && setup.choices && (
         <p class="legend">
           {LEGEND.map((meaning) => (

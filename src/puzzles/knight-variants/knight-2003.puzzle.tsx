@@ -23,7 +23,7 @@ function configure(params: Params): Setup {
       title: `${plain.title}, 2003`,
       picture: (props) => (
         <>
-          {plain.picture(props)}
+          {plain.picture?.(props)}
           <Tally view={props.view} full={props.view.level === plain.totals.full?.level} />
         </>
       ),

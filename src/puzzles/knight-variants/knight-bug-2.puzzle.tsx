@@ -36,7 +36,7 @@ export default {
         title: `${plain.title}, bug 2`,
         picture: (props) => (
           <>
-            {plain.picture(props)}
+            {plain.picture?.(props)}
             <SavedTours size={rules} tours={props.view.outer.tours} />
           </>
         ),

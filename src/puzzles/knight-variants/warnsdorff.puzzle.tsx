@@ -44,7 +44,7 @@ function picture(
           {overlay?.(rules, view)}
         </PathBoard>
       ) : (
-        plain.picture(props)
+        plain.picture?.(props)
       )}
     </div>
   );

@@ -41,7 +41,7 @@ export function Stack({ session, frame, lit, onFrame, onPoint }: StackProps): JS
         {view.stack.slice(0, view.depth - hidden).map((call, index) => (
           <Row
             key={view.depth - index}
-            call={callText(call, spellerOf(setup.listing))}
+            call={setup.frameLabel?.(view, index) ?? callText(call, spellerOf(setup.listing))}
             cursor={(setup.choices?.(view, index) ?? [])
               .map(({ label, state }) => `${label} ${state}`)
               .join(", ")}
