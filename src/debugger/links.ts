@@ -4,6 +4,7 @@ import { isInScope } from "../languages/listing.ts";
 import { COMPARISONS } from "../runtime/execution.ts";
 import type { Breakpoint } from "../runtime/move.ts";
 import { readNumber } from "../text/readNumber.ts";
+import { ARRANGEMENT_KEYS } from "./arrangement.ts";
 import { cannotUse } from "./cannotUse.ts";
 import type { Params, Setup } from "./puzzle.ts";
 import type { Bookmark, Session } from "./session.ts";
@@ -94,7 +95,9 @@ export function readBookmark(params: Params, setup: Setup): Bookmark & { problem
     step,
     seen,
     breakpoints: points.filter((item) => typeof item !== "string"),
-    arrangement: { tab: params.tab?.toLowerCase() },
+    arrangement: Object.fromEntries(
+      ARRANGEMENT_KEYS.map((key) => [key, params[key]?.toLowerCase()]),
+    ),
     problems: [...points, ...steps].filter((item) => typeof item === "string"),
   };
 }
@@ -138,5 +141,6 @@ export function spellKeys(keys: Params, prefix = ""): string {
 /** The keys for all that the reader sees. */
 export function writeLink(session: Marked & Pick<Session, "setup">, prefix = ""): string {
   const { run, params } = session.setup;
-  return spellKeys({ program: run.program, ...params, ...bookmarkKeys(session) }, prefix);
+  const program = params.code ? "" : run.program;
+  return spellKeys({ program, ...params, ...bookmarkKeys(session) }, prefix);
 }
