@@ -59,7 +59,7 @@ export function FinalBoard({ session }: { session: Session }): JSX.Element {
           {total > 1 && turn("Next", "›", 1)}
         </div>
         <div class="final-board">
-          {setup.picture({
+          {setup.picture?.({
             view: view ? { ...view, previous: undefined } : session.view,
             frame: 0,
             cursor: false,
