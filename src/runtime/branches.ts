@@ -1,6 +1,6 @@
+import type { Branch, Branches, BranchesQuestion } from "./branch.ts";
 import type { Player, Task } from "./history/player.ts";
 import type { Counters, Frame } from "./moment.ts";
-import type { Branch, Branches, Questions } from "./protocol.ts";
 import { shallowerThan } from "./travel/events.ts";
 import { type Event, first } from "./travel/scan.ts";
 
@@ -9,7 +9,7 @@ const CACHED_PAGES = 2000;
 
 /** A call, and how much of it has been looked through for its end. */
 interface Call {
-  head: Pick<Branch, "step" | "depth" | "frame" | "caller">;
+  head: Pick<Branch, "step" | "depth" | "frame" | "caller" | "outer">;
   begun: Counters;
   searched: number;
   finished?: Branch & { end: number; closesParent: boolean };
@@ -34,7 +34,7 @@ export class CallTree {
     this.player = player;
   }
 
-  *branches({ parent, horizon, after }: Questions["branches"]["ask"]): Task<Branches> {
+  *branches({ parent, horizon, after }: BranchesQuestion): Task<Branches> {
     const depth = parent?.depth ?? 0;
     let at = after === undefined ? (parent?.step ?? 0) : yield* this.skip(depth, after, horizon);
     const key = `${depth} ${at}`;
@@ -88,8 +88,8 @@ export class CallTree {
       }
     }
     if (player.execution.stop < 0) return;
-    const { step, stack, counters, depth: own } = player.execution.moment(2);
-    const head = { step, depth: own, frame: stack[0] as Frame, caller: stack[1] };
+    const { step, stack, outer, counters, depth: own } = player.execution.moment(2);
+    const head = { step, depth: own, frame: stack[0] as Frame, caller: stack[1], outer };
     return { head, begun: counters, searched: step };
   }
 

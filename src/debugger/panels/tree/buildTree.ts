@@ -4,7 +4,7 @@
  */
 
 import { spellerOf } from "../../../languages/listing.ts";
-import type { Branch } from "../../../runtime/protocol.ts";
+import type { Branch } from "../../../runtime/branch.ts";
 import type { Spell } from "../../../runtime/value.ts";
 import type { Setup } from "../../puzzle.ts";
 import type { Furthest } from "../../session.ts";
@@ -59,7 +59,7 @@ export async function buildTree(cache: CallCache, ask: Ask, input: TreeInput): P
     let after: number | undefined;
     for (;;) {
       const { branches, more } = await cache.calls(ask, furthest, parent, after);
-      items.push(...branches);
+      items.push(...(branches as Branch[]));
       if (more === undefined) return items;
       after = more;
       if (opened.get(`more ${depth} ${more}`)) continue;
