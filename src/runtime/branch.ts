@@ -12,7 +12,7 @@ export interface Branch {
   /** The call at its first step, with its direct caller and its outer variables at that time. */
   frame: Frame;
   caller?: Frame;
-  outer: Variables;
+  outer?: Variables;
   returned?: { value: Value };
   /** The stop of its last step. */
   exit?: Stop;
