@@ -92,6 +92,8 @@ export interface BoardRules {
 export interface Setup {
   run: Run;
   listing: Listing;
+  /** Such as "Knight’s tour". The catalog supplies it; without one, `title` names the program. */
+  name?: string;
   /** Short, such as "5 × 5". */
   title: string;
   /** Every option, in its tidy spelling. */
