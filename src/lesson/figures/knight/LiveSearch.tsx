@@ -39,7 +39,7 @@ export function LiveSearch({ view: first }: { view: View }): JSX.Element {
   return (
     <div ref={root} class="live-search" data-debugger data-state={mode} data-step={view.step}>
       <div class="live-board">
-        {setup.picture({
+        {setup.picture?.({
           view,
           frame: 0,
           cursor: false,
