@@ -1,5 +1,5 @@
 import type { Counters, Moment } from "./moment.ts";
-import type { ProgramInfo } from "./program.ts";
+import type { ProgramInfo, StopTags } from "./program.ts";
 
 /** A run whose stack grows past this many frames ends there. */
 export const MAX_DEPTH = 10_000;
@@ -62,5 +62,8 @@ export interface Execution {
   restore(checkpoint: Checkpoint): void;
 }
 
-/** Starts a fresh, independent execution, paused at step 0. */
-export type Start = () => Execution;
+/**
+ * Starts a fresh, independent execution, paused at step 0. `tags` are counted besides those in the
+ * source, show as `tag` on their stops in its `info`, and change no step.
+ */
+export type Start = (tags?: StopTags) => Execution;

@@ -14,7 +14,16 @@ export interface Stop {
   tag?: string;
   /** The source asks for a pause here, as with `debugger;`. */
   breaks?: boolean;
+  /** A `return` stop at which a generator hands out a value, and may be resumed. */
+  yields?: boolean;
 }
+
+/**
+ * Tags that were learnt from a run, by index in `ProgramInfo.stops`. Each is counted whenever the
+ * run leaves that very stop. `success` is for a `return` stop, and counts as a solution only when
+ * the value returned is one that the language takes as true.
+ */
+export type StopTags = Record<number, "mark" | "unmark" | "solution" | "success">;
 
 /** A variable, and the lines on which it is in scope. */
 export interface Declaration {
@@ -30,6 +39,10 @@ export interface ProgramInfo {
   declarations: Declaration[];
   /** The names of the calls that can appear on the stack. */
   functions: string[];
+  /** By stop: the index in `functions` of the one that holds it. */
+  owners?: number[];
+  /** How many times longer a single step and a moment take than they do in JavaScript. */
+  slowness?: number;
   /** It may write output. */
   prints: boolean;
 }

@@ -1,12 +1,13 @@
 /**
  * A bounded copy of a program's value that can cross to the page. Primitives and plain arrays that
- * fit the bound stand for themselves, so a board arrives as `number[][]`.
+ * fit the bound stand for themselves, so a board arrives as `number[][]`. Within one moment, one object
+ * of the program is one object here, however deep it lies, so `===` tells aliases from copies.
  */
 export type Value = number | string | boolean | bigint | null | undefined | Value[] | Composite;
 
 /** An object, Map, Set, typed array, function, symbol, cycle, or an array that was cut short. */
 export interface Composite {
-  kind: "object" | "list" | "map" | "set" | "opaque";
+  kind: "object" | "list" | "tuple" | "map" | "set" | "opaque";
   /** Such as `Object`, `MiniSudoku`, `Map(3)`, `Int32Array(9)`, `function jump` or `[circular]`. */
   label: string;
   entries: [key: string, value: Value][];

@@ -17,7 +17,7 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const level = v.pipe(v.number(), v.safeInteger());
 
 const composite = v.object({
-  kind: v.picklist(["object", "list", "map", "set", "opaque"]),
+  kind: v.picklist(["object", "list", "tuple", "map", "set", "opaque"]),
   label: v.string(),
   entries: v.array(v.tuple([v.string(), v.custom<Value>(isValue)])),
   more: count,

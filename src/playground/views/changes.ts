@@ -37,7 +37,7 @@ function compare(path: string, before: Value, after: Value, spell: Spell): Chang
 
   const [old, now] = [new Map(entriesOf(before)), new Map(entriesOf(after))];
   const inside = [...new Set([...old.keys(), ...now.keys()])].flatMap((key): Change[] => {
-    const at = { list: `[${key}]`, set: `[${key}]`, map: `.get(${key})`, object: `.${key}` }[kind];
+    const at = kind === "object" ? `.${key}` : `[${key}]`;
     if (old.has(key) && now.has(key)) return compare(path + at, old.get(key), now.get(key), spell);
     if (!whole) return [];
     const item = kind === "list" ? spell(now.has(key) ? now.get(key) : old.get(key)) : key;

@@ -11,6 +11,8 @@ const CELLS_AT_LEAST = 20;
 const ENTRIES = 100;
 const NESTING = 8;
 const CHARACTERS = 2_600;
+/** A string costs a cell for each so many of its characters. */
+const CHARACTERS_A_CELL = 20;
 
 const ACCESSOR = Symbol();
 
@@ -52,6 +54,7 @@ function keyTexts(keys: Value[]): string[] {
 /** Describes the values of one moment, within one budget. A shared object is described once. */
 export function describer(): Describe {
   const described = new Map<unknown, Value>();
+  const inner = new Map<object, { description: Value; cost: number }>();
   const path: object[] = [];
   let spare = CELLS_IN_ALL;
   let cells = 0;
@@ -116,8 +119,9 @@ export function describer(): Describe {
 
   function visit(value: unknown): Value {
     cells--;
-    if (typeof value === "string" && value.length > CHARACTERS) {
-      return `${value.slice(0, CHARACTERS)}…`;
+    if (typeof value === "string") {
+      cells -= Math.floor(Math.min(value.length, CHARACTERS) / CHARACTERS_A_CELL);
+      return value.length > CHARACTERS ? `${value.slice(0, CHARACTERS)}…` : value;
     }
     if (typeof value === "symbol") return opaque(value === ACCESSOR ? "[getter]" : String(value));
     if (typeof value === "function") {
@@ -125,9 +129,18 @@ export function describer(): Describe {
     }
     if (typeof value !== "object" || value === null) return value as Value;
     if (path.includes(value)) return opaque("[circular]");
+    const known = inner.get(value);
+    // Paying again keeps a value small for whoever walks it without minding what is shared.
+    if (known && (known.cost <= cells || path.length === 0)) {
+      cells -= known.cost;
+      return known.description;
+    }
+    const before = cells;
     path.push(value);
     const description = visitObject(value);
     path.pop();
+    const isWhole = cells > 0 && path.length < NESTING / 2;
+    if (isWhole) inner.set(value, { description, cost: before - cells });
     return description;
   }
 
