@@ -16,6 +16,8 @@ export interface Frame {
   name: string;
   /** Where the call is paused, or the stop whose statement waits for a deeper call. */
   stop: Stop;
+  /** A generator's frame has a number that is its alone, and the same each time it resumes. */
+  call?: number;
   /** The names in `variables` that are parameters, in order. */
   params: string[];
   /** Parameters, then the locals that are in scope and initialised. */

@@ -1,6 +1,8 @@
-import type { Counters, Frame, View } from "./moment.ts";
+import type { Branches, BranchesQuestion } from "./branch.ts";
+import type { View } from "./moment.ts";
 import type { Breakpoint, Move } from "./move.ts";
-import type { Value } from "./value.ts";
+
+export type { Branch, Branches } from "./branch.ts";
 
 /** Names one run. Both parts are JSON. */
 export interface Run {
@@ -30,27 +32,6 @@ export interface Profile {
   to: number;
 }
 
-/** One call in the search tree. */
-export interface Branch {
-  /** The call's first step, which also identifies it. */
-  step: number;
-  /** Its last step, unless that lies beyond the horizon. */
-  end?: number;
-  depth: number;
-  /** The call at its first step, and its caller at that time. */
-  frame: Frame;
-  caller?: Frame;
-  returned?: { value: Value };
-  /** What the call and all beneath it did, up to its end or the horizon. `calls` includes it. */
-  inside: Counters;
-}
-
-export interface Branches {
-  branches: Branch[];
-  /** When the list was cut short, the `after` that continues it. */
-  more?: number;
-}
-
 /**
  * The worker keeps no position for its caller: each question says where it starts. So an answer
  * can be dropped, and a lost worker replaced, with nothing to put right.
@@ -62,14 +43,7 @@ export interface Questions {
   peek: { ask: { from: number; move: Move }; answer: View };
   /** `rough` answers at once from history, with no replay, and may give fewer columns. */
   profile: { ask: { from: number; to: number; columns: number; rough?: boolean }; answer: Profile };
-  /**
-   * The calls made directly by `parent`, or the outermost calls, that begin by step `horizon`, and
-   * later than `after`, which may be any step inside the parent.
-   */
-  branches: {
-    ask: { parent?: Pick<Branch, "step" | "depth">; horizon: number; after?: number };
-    answer: Branches;
-  };
+  branches: { ask: BranchesQuestion; answer: Branches };
 }
 
 export type Topic = keyof Questions;

@@ -13,6 +13,8 @@ export interface Composite {
   entries: [key: string, value: Value][];
   /** How many entries were left out. */
   more: number;
+  /** There are at least that many: counting them would take too long. */
+  uncounted?: boolean;
 }
 
 export type Variables = Record<string, Value>;

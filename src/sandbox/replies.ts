@@ -8,6 +8,7 @@ import { STACK_SHOWN } from "../runtime/moment.ts";
 import type { Reply, Topic } from "../runtime/protocol.ts";
 import type { Spawn } from "../runtime/supervise.ts";
 import type { Value } from "../runtime/value.ts";
+import { branchesReply } from "./branchesReply.ts";
 
 const MOST_PARTS = 2_000_000;
 const MOST_CHARACTERS = 8_000_000;
@@ -47,6 +48,7 @@ const frame = v.object({
     kind: v.picklist(["statement", "test", "return"]),
     tag: v.optional(v.string()),
   }),
+  call: v.optional(count),
   params: v.array(v.string()),
   variables,
 });
@@ -70,24 +72,12 @@ const moment = v.object({
 });
 const view = v.object({ ...moment.entries, previous: v.optional(moment) });
 const column = v.object({ step: count, low: level, high: level, solutions: count });
-const branch = v.object({
-  step: count,
-  end: v.optional(count),
-  depth: count,
-  frame,
-  caller: v.optional(frame),
-  returned: v.optional(v.object({ value })),
-  inside: counters,
-});
 
 const ANSWERS = {
   travel: v.object({ view, breakpoint: v.optional(count) }),
   peek: view,
   profile: v.object({ columns: v.pipe(v.array(column), v.maxLength(20_000)), to: count }),
-  branches: v.object({
-    branches: v.pipe(v.array(branch), v.maxLength(10_000)),
-    more: v.optional(count),
-  }),
+  branches: branchesReply({ count, counters, frame, value, variables }),
 };
 
 const envelope = v.variant("type", [

@@ -71,7 +71,7 @@ export function Picture({ origin, ...props }: PictureProps & { origin?: Origin }
 }
 
 function Borrowed({ setup, props }: { setup: Setup; props: PictureProps }): ComponentChildren {
-  return setup.picture(props);
+  return setup.picture?.(props);
 }
 
 interface GuardProps {

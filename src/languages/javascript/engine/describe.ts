@@ -1,17 +1,37 @@
 import type { Composite, Value } from "../../../runtime/value.ts";
 import { redefined } from "./copy/redefined.ts";
+import { firstKeys, keyTexts } from "./keys.ts";
 import { className, dataProperty, errorText, kindOf } from "./kinds.ts";
 import { privateFields } from "./privates.ts";
 
+interface Bounds {
+  cellsEach: number;
+  cellsInAll: number;
+  entries: number;
+  nesting: number;
+  characters: number;
+}
+
 /** Enough for one variable to hold a 50×50 board, in rows or flat. */
-const CELLS_EACH = 3_000;
-const CELLS_IN_ALL = 20_000;
+const SHOWN: Bounds = {
+  cellsEach: 3_000,
+  cellsInAll: 20_000,
+  entries: 100,
+  nesting: 8,
+  characters: 2_600,
+};
+
+/** For a program's result, which an exercise compares. */
+export const WHOLE: Bounds = {
+  cellsEach: 200_000,
+  cellsInAll: 200_000,
+  entries: Infinity,
+  nesting: 30,
+  characters: Infinity,
+};
+
 /** What a variable still gets when those before it have used up the rest. */
 const CELLS_AT_LEAST = 20;
-const ENTRIES = 100;
-const NESTING = 8;
-const CHARACTERS = 2_600;
-/** A string costs a cell for each so many of its characters. */
 const CHARACTERS_A_CELL = 20;
 
 const ACCESSOR = Symbol();
@@ -27,36 +47,12 @@ function ownValue(object: object, key: string): unknown {
   return !property || "value" in property ? property?.value : ACCESSOR;
 }
 
-function keyText(key: Value): string {
-  if (Array.isArray(key)) return `[${key.map(keyText).join(", ")}]`;
-  if (typeof key === "string") return JSON.stringify(key);
-  if (typeof key === "bigint") return `${key}n`;
-  if (typeof key !== "object" || key === null) return String(key);
-  if (key.kind !== "object") return key.label;
-  const fields = key.entries.map(
-    ([name, value]) => `${name}: ${Object(value) === value ? "…" : keyText(value)}`,
-  );
-  return `${key.label === "Object" ? "" : `${key.label} `}{${fields.join(", ")}}`;
-}
-
-/** A different text for each key. Strings are quoted only where keys of other types stand beside them. */
-function keyTexts(keys: Value[]): string[] {
-  const onlyStrings = keys.every((key) => typeof key === "string");
-  const seen = new Map<string, number>();
-  return keys.map((key) => {
-    const text = onlyStrings ? (key as string) : keyText(key);
-    const count = (seen.get(text) ?? 0) + 1;
-    seen.set(text, count);
-    return count === 1 ? text : `${text} (${count})`;
-  });
-}
-
 /** Describes the values of one moment, within one budget. A shared object is described once. */
-export function describer(): Describe {
+export function describer(bounds: Bounds = SHOWN): Describe {
   const described = new Map<unknown, Value>();
   const inner = new Map<object, { description: Value; cost: number }>();
   const path: object[] = [];
-  let spare = CELLS_IN_ALL;
+  let spare = bounds.cellsInAll;
   let cells = 0;
 
   function composite(
@@ -68,9 +64,9 @@ export function describer(): Describe {
     const keys: Value[] = [];
     const values: Value[] = [];
     // A short typed array may well be a board.
-    const limit = kind === "list" && size <= cells ? size : ENTRIES;
+    const limit = kind === "list" && size <= cells ? size : bounds.entries;
     for (const [key, value] of source) {
-      if (keys.length >= limit || cells <= 0 || path.length > NESTING) break;
+      if (keys.length >= limit || cells <= 0 || path.length > bounds.nesting) break;
       keys.push(kind === "map" ? visit(key) : String(kind === "set" ? keys.length : key));
       values.push(visit(value));
     }
@@ -80,7 +76,10 @@ export function describer(): Describe {
 
   function visitArray(array: unknown[]): Value {
     const { length } = array;
-    const limit = path.length > NESTING ? 0 : Math.min(length, length <= cells ? length : ENTRIES);
+    const limit =
+      path.length > bounds.nesting
+        ? 0
+        : Math.min(length, length <= cells ? length : bounds.entries);
     const items: Value[] = [];
     const mayHaveGetters = redefined.has(array);
     for (let i = 0; i < limit && cells > 0; i++) {
@@ -108,20 +107,25 @@ export function describer(): Describe {
     if (kind === "Error") return opaque(errorText(object));
     if (kind === "RegExp") return opaque(RegExp.prototype.toString.call(object));
     if (kind === "Date") return opaque(Date.prototype.toUTCString.call(object));
-    const keys = Object.keys(object);
+    const { keys, uncounted } =
+      bounds === WHOLE ? { keys: Object.keys(object), uncounted: false } : firstKeys(object);
     const hidden = privateFields(object);
     const shown = [
-      ...keys.slice(0, ENTRIES).map((key): [string, unknown] => [key, ownValue(object, key)]),
+      ...keys
+        .slice(0, bounds.entries)
+        .map((key): [string, unknown] => [key, ownValue(object, key)]),
       ...hidden,
     ];
-    return composite("object", name, keys.length + hidden.length, shown);
+    const description = composite("object", name, keys.length + hidden.length, shown);
+    return uncounted ? { ...description, uncounted } : description;
   }
 
   function visit(value: unknown): Value {
     cells--;
     if (typeof value === "string") {
-      cells -= Math.floor(Math.min(value.length, CHARACTERS) / CHARACTERS_A_CELL);
-      return value.length > CHARACTERS ? `${value.slice(0, CHARACTERS)}…` : value;
+      cells -= Math.floor(Math.min(value.length, bounds.characters) / CHARACTERS_A_CELL);
+      if (bounds === WHOLE && cells < 0) return opaque(`String(${value.length})`);
+      return value.length > bounds.characters ? `${value.slice(0, bounds.characters)}…` : value;
     }
     if (typeof value === "symbol") return opaque(value === ACCESSOR ? "[getter]" : String(value));
     if (typeof value === "function") {
@@ -139,15 +143,18 @@ export function describer(): Describe {
     path.push(value);
     const description = visitObject(value);
     path.pop();
-    const isWhole = cells > 0 && path.length < NESTING / 2;
+    const isWhole = cells > 0 && path.length < bounds.nesting / 2;
     if (isWhole) inner.set(value, { description, cost: before - cells });
     return description;
   }
 
   return (value) => {
-    if (typeof value !== "object") return visit(value);
+    if (typeof value !== "object") {
+      cells = bounds.cellsEach;
+      return visit(value);
+    }
     if (!described.has(value)) {
-      const allowed = Math.max(CELLS_AT_LEAST, Math.min(CELLS_EACH, spare));
+      const allowed = Math.max(CELLS_AT_LEAST, Math.min(bounds.cellsEach, spare));
       cells = allowed;
       described.set(value, visit(value));
       spare -= allowed - cells;

@@ -2,7 +2,7 @@ import { asJson } from "../../../runtime/json.ts";
 import type { Frame, Moment, Outcome } from "../../../runtime/moment.ts";
 import type { Variables } from "../../../runtime/value.ts";
 import { nameOfField, type Program, type SavedFrame, type ScopeObject, UNSET } from "./compiled.ts";
-import { type Describe, describer } from "./describe.ts";
+import { type Describe, describer, WHOLE } from "./describe.ts";
 import { inSourceWords } from "./errors.ts";
 import { errorText } from "./kinds.ts";
 import { variablesAt } from "./locations.ts";
@@ -58,7 +58,7 @@ function describeThrown(error: unknown, describe: Describe): string {
 
 function describeOutcome(program: Program, state: State, describe: Describe): Outcome {
   const { status, result, stack } = state;
-  if (status === "returned") return { kind: status, value: describe(result) };
+  if (status === "returned") return { kind: status, value: describer(WHOLE)(result) };
   if (status === "threw") {
     return { kind: status, message: describeThrown(result, describe), line: state.faultLine };
   }
