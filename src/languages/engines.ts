@@ -9,6 +9,7 @@ type Engine = (prepared: Prepared, listener: Listener) => Start | Promise<Start>
 
 const ENGINES: Record<LanguageId, Engine> = {
   javascript: (prepared, listener) => loadJavaScript(prepared as Compiled, listener),
+  python: () => Promise.reject(new Error("Python cannot run yet.")),
 };
 
 /** Lets a reader's code run. Only the sandbox and the command may call this. */

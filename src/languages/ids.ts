@@ -1,2 +1,2 @@
-export const LANGUAGE_IDS = ["javascript"] as const;
+export const LANGUAGE_IDS = ["javascript", "python"] as const;
 export type LanguageId = (typeof LANGUAGE_IDS)[number];

@@ -1,8 +1,9 @@
 import type { LanguageId } from "./ids.ts";
 import { javascript } from "./javascript/language.ts";
 import type { Language, SourceFile } from "./language.ts";
+import { python } from "./python/language.ts";
 
-export const LANGUAGES: Record<LanguageId, Language> = { javascript };
+export const LANGUAGES: Record<LanguageId, Language> = { javascript, python };
 
 export const EXTENSIONS = Object.values(LANGUAGES).flatMap(({ extensions }) => extensions);
 
@@ -14,9 +15,17 @@ export function languageNamed(name: string): Language | undefined {
   );
 }
 
+/** The language that a text reads as. Python's test weighs the signs of both, so it is first. */
+export function languageRecognised(source: string): Language | undefined {
+  return [python, javascript].find(({ recognise }) => recognise(source));
+}
+
 /** The one place where a program's language is decided. */
-export function languageOf({ name, source }: SourceFile): Language {
-  const recognised = (): Language | undefined =>
-    Object.values(LANGUAGES).find(({ recognise }) => recognise(source));
-  return languageNamed(name) ?? recognised() ?? javascript;
+export function languageOf({
+  name,
+  source,
+  language,
+}: SourceFile & { language?: LanguageId }): Language {
+  if (language) return LANGUAGES[language];
+  return languageNamed(name) ?? languageRecognised(source) ?? javascript;
 }
