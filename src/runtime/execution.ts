@@ -40,6 +40,8 @@ export interface Checkpoint {
   readonly step: number;
   /** An estimate of the memory that it holds. */
   readonly bytes: number;
+  /** How many bytes were read to take it, where that is more than it holds. */
+  readonly scanned?: number;
 }
 
 /**

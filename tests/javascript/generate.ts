@@ -15,15 +15,55 @@ let cell = new Cell(1);
 
 export function generate(seed) {
   const random = seeded(seed);
+  // A program with no generator is compiled differently, so both kinds are needed.
+  const hasGenerators = seed % 2 === 1;
   const pick = (options) => options[random(options.length)];
   let names = 0;
   const fresh = () => `v${names++}`;
   const deeper = (at, more = {}) => ({ ...at, depth: at.depth - 1, ...more });
   const within = (at, ...added) => ({ ...at, variables: [...at.variables, ...added] });
-  const inFunction = (at, ...params) => deeper(within(at, ...params), { jumps: [], returns: true });
+  const inFunction = (at, ...params) =>
+    deeper(within(at, ...params), { jumps: [], returns: true, yields: false });
+
+  const unyielding = (at) => expression({ ...at, yields: false });
+
+  function iterator(at) {
+    const e = () => expression(deeper(at));
+    const [p, q] = [fresh(), fresh()];
+    const inner = () => expression(inFunction(at, p, q));
+    const fromCall = () => `${pick(at.generators)}(${e()}, ${e()})`;
+    if (at.depth <= 0) return fromCall();
+    return pick([
+      fromCall,
+      fromCall,
+      fromCall,
+      () => "held",
+      () => `(held = ${fromCall()})`,
+      () => `${iterator(deeper(at))}.${pick(["map", "filter"])}((${p}, ${q}) => ${inner()})`,
+      () => `${iterator(deeper(at))}.${pick(["take", "drop"])}(${random(3)})`,
+      () => `[1, 2].values().flatMap((${p}, ${q}) => ${iterator(inFunction(at, p, q))})`,
+    ])();
+  }
+
+  function iterating(at) {
+    const e = () => expression(deeper(at));
+    const [p, q] = [fresh(), fresh()];
+    const inner = () => expression(inFunction(at, p, q));
+    const yields = [() => `((yield ${e()}) ?? 1)`, () => `((yield* ${iterator(at)}) ?? 1)`];
+    return pick([
+      ...(at.yields ? [...yields, ...yields] : []),
+      () => `[${e()}, ...${iterator(at)}, ${e()}].at(-2)`,
+      () => `(held.${pick(["next", "next", "return", "throw"])}(${e()}).value ?? 2)`,
+      () => `Array.from(${iterator(at)}, (${p}, ${q}) => ${inner()}).length`,
+      () => `([${pick(at.variables)} = 3, ${pick(["", ", x = 1"])}] = ${iterator(at)}, x)`,
+      () => `+${iterator(at)}.${pick(["some", "every"])}((${p}, ${q}) => ${inner()} & 1)`,
+      () => `new Uint8Array(${iterator(at)}).length`,
+    ])();
+  }
 
   function expression(at) {
     if (at.depth <= 0) return random(3) ? pick(at.variables) : String(random(7));
+    if (hasGenerators && random(6) === 0) return iterating(at);
     const e = () => expression(deeper(at));
     const [p, q] = [fresh(), fresh()];
     const inner = () => expression(inFunction(at, p, q));
@@ -47,7 +87,8 @@ export function generate(seed) {
       () => `+list.${pick(["some", "every", "findIndex"])}((${p}, ${q}) => ${inner()} & 1)`,
       () => `[${e()}, 2].${pick(["map", "filter", "flatMap"])}((${p}, ${q}) => ${inner()}).length`,
       () => `Array.from([1, 2], (${p}, ${q}) => ${inner()})[1]`,
-      () => `((${p}, ${q} = ${e()}) => ${block(inFunction(at, p, q), `return ${p};`)})(${e()})`,
+      () =>
+        `((${p}, ${q} = ${unyielding(deeper(at))}) => ${block(inFunction(at, p, q), `return ${p};`)})(${e()})`,
       () => `(later.pop()?.() ?? ${e()})`,
       () => `Math.max(${e()}, ${e()})`,
     ])();
@@ -65,6 +106,11 @@ export function generate(seed) {
     const b = (...added) => block(deeper(within(at, ...added)));
     const [v, w] = [fresh(), fresh()];
     const exits = [...at.jumps, ...(at.returns ? [`return ${e()}`] : []), `throw ${e()}`];
+    const withGenerators = [
+      () => loop(at, `for (let ${v} of ${iterator({ ...at, depth: 1 })})`, v),
+      () => (at.yields ? `yield ${e()};` : `held = ${pick(at.generators)}(${e()}, 1);`),
+    ];
+    if (hasGenerators && random(3) === 0) return pick(withGenerators)();
     return pick([
       () => `console.log(${e()}, sum);`,
       () => `${e()};`,
@@ -93,11 +139,11 @@ export function generate(seed) {
       () => `{ let ${v} = 0; ${loop(at, "do")} while (note(++${v}) < 2); }`,
       () =>
         `if (fuel-- > 0) { set.${pick(["add", "delete"])}(${e()} & 3); map.set(${e()} & 1, ${e()}); }`,
-      () => `try ${b()} catch (${v}) ${b(v)}`,
+      () => `try ${b()} catch (${v}) { ${v} = +${v} || 0; ${b(v)} }`,
       () => `try ${b()} ${pick(["", `catch ${b()}`])} finally ${b()}`,
       () => `switch (${e()} & 3) { case ${e()}: ${b()} default: ${b()} break; case 1: ${b()} }`,
       () => `later.push(() => ${expression(inFunction(at))});`,
-      () => `[${pick(at.variables)}, box.b = ${e()}] = [${e()}];`,
+      () => `[${pick(at.variables)}, box.b = ${unyielding({ ...at, depth: 1 })}] = [${e()}];`,
     ])();
   }
 
@@ -110,6 +156,15 @@ export function generate(seed) {
 
   const top = { depth: 3, variables: ["x", "y"], functions: ["note"], jumps: [], returns: false };
   const parts = [pick(["", '"use strict";']), PRELUDE, "let x = 1; var y = 2;"];
+  if (hasGenerators) {
+    parts.push("function* pair(a, b) { yield a; yield b; }\nlet held = pair(1, 2);");
+    top.generators = ["pair"];
+    for (const name of ["p", "q"]) {
+      top.generators = [...top.generators, name];
+      const body = block({ ...inFunction(top, "a", "b"), depth: 3, yields: true }, "yield a;");
+      parts.push(`function* ${name}(a, b) { if (fuel-- < 0) return 0; ${body} }`);
+    }
+  }
   for (const name of ["f", "g", "h"]) {
     top.functions = [...top.functions, name];
     const body = block(inFunction(top, "a", "b"), "return a;");
@@ -117,6 +172,6 @@ export function generate(seed) {
     parts.push(name === "g" ? `const g = ${definition};` : `function ${name}${definition}`);
   }
   for (let i = 0; i < 3; i++)
-    parts.push(`try ${block(top)} catch (e) { console.log("threw", e); }`);
+    parts.push(`try ${block(top)} catch (e) { console.log("threw", e.name ?? e); }`);
   return `${parts.join("\n")}\nconsole.log(x, y, sum, fuel, list, box, set, map, cell.n);`;
 }

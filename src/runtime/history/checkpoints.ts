@@ -29,7 +29,8 @@ export class Checkpoints {
     if (this.list[index]?.step === execution.step) return;
     const began = performance.now();
     const checkpoint = execution.checkpoint();
-    this.cost = Math.min(performance.now() - began, (checkpoint?.bytes ?? Infinity) / BYTES_PER_MS);
+    const read = checkpoint?.scanned ?? checkpoint?.bytes ?? Infinity;
+    this.cost = Math.min(performance.now() - began, read / BYTES_PER_MS);
     if (!checkpoint) return;
 
     this.list.splice(index + 1, 0, checkpoint);

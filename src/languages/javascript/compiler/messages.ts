@@ -12,8 +12,10 @@ export const messages = {
   imports: "Imports cannot be used here. Paste the code that you need into this file.",
   async:
     "Async code cannot be stepped through. Remove async and await, and call the function directly.",
-  generator:
-    "Generators cannot be stepped through. Push the results onto an array, or pass them to a callback.",
+  yieldInPattern:
+    "yield cannot be used in this position here. Yield in a statement before it, and keep the result in a variable.",
+  generatorPrototype: (name: string): string =>
+    `The generator function ${name} has no prototype of its own here. Wrap its generators in a class.`,
   namespace:
     "TypeScript namespaces cannot be run here. Move their contents to the top of the file.",
   with: "A with statement cannot be run here. Name the object at each use.",

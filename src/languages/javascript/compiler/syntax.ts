@@ -47,6 +47,10 @@ export function isFunction(node: AnyNode): node is FunctionNode {
   return node.type.includes("Function");
 }
 
+export function isGenerator(node: AnyNode): boolean {
+  return "generator" in node && node.generator;
+}
+
 export function isClass(node: AnyNode): node is AnyNode & Class {
   return node.type === "ClassDeclaration" || node.type === "ClassExpression";
 }

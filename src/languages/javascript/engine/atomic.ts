@@ -1,5 +1,5 @@
 import { BUDGET, type CompiledFunction, DEPTH_LIMIT, type SavedFrame } from "./compiled.ts";
-import { collect, drive, NATIVE_DEPTH, registers, vm } from "./vm.ts";
+import { collect, discard, drive, NATIVE_DEPTH, registers, vm } from "./vm.ts";
 
 const PLENTY = 2 ** 29;
 const MAX_NESTING = 400;
@@ -13,9 +13,11 @@ function finish(): unknown {
   let status = collect(stack);
   while (!status || status === "paused") status = drive(stack, PLENTY);
   if (status === "returned") return vm.value;
+  const error = vm.value;
   vm.throwing = false;
+  discard(stack, 0);
   if (status === "overflow") overflow();
-  throw vm.value;
+  throw error;
 }
 
 /** Runs a function to its end, for a caller that cannot pause. It spends none of the budget. */

@@ -42,7 +42,7 @@ function bind(target: Callable, [self, ...args]: unknown[]): object {
 const { call: CALL, apply: APPLY, bind: BIND } = Function.prototype;
 
 /** Has the form of compiled code, with the function to call in place of a scope. */
-const callNative: CompiledFunction = (callee, self, depth, budget, ...args) => {
+export const callNative: CompiledFunction = (callee, self, depth, budget, ...args) => {
   const code = Closure.callCode(self);
   if (code && (callee === CALL || callee === APPLY)) {
     const list = callee === CALL ? args.slice(1) : Array.from((args[1] ?? []) as unknown[]);

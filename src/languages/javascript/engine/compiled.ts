@@ -20,6 +20,26 @@ export interface ScopeObject {
 /** A paused call: where it stands, its depth, its closure's scope, and then all its locals. */
 export type SavedFrame = [site: number, depth: number, scope: ScopeObject, ...locals: unknown[]];
 
+/** The slot in which a generator's frame holds its activation. */
+export const ACTIVATION = 3;
+
+export type Resumption = "next" | "throw" | "return";
+
+/** One call of a generator function. It has finished once it is neither running nor has a frame. */
+export interface Activation {
+  routine: number;
+  /** Present while it is suspended. */
+  frame: SavedFrame | undefined;
+  running: boolean;
+  /** Generators are numbered from 1 as they first run. */
+  id: number;
+  /** How often it has been resumed, the first time included. */
+  resumptions: number;
+  /** The method that last resumed it, and its argument. */
+  by: Resumption;
+  sent: unknown;
+}
+
 /** The fast form of a function. It leaves what remains of `budget` in its register. */
 export interface CompiledFunction {
   (scope: unknown, self: unknown, depth: number, budget: number, ...args: unknown[]): unknown;
@@ -34,6 +54,7 @@ export interface Routine {
   params: string[];
   /** Set-up code has no stops and does not appear on the stack. */
   hidden?: boolean;
+  generator?: boolean;
   resume(frame: SavedFrame, budget: number): unknown;
 }
 
@@ -75,6 +96,8 @@ export interface Site {
 export interface Closable {
   /** Whether leaving the loop now would call a `return` method. */
   needsClosing(): boolean;
+  /** Closes the loop for an error on its way out, which outranks any that closing throws. */
+  abandon(): void;
 }
 
 /** What the compiler's output evaluates to. All executions of a program share one. */
@@ -87,6 +110,10 @@ export interface Program {
   sites: Site[];
   /** By stop: the site at which it pauses. */
   stopSites: number[];
+  /** The stops whose hits are added up to give a counter. */
+  counted: [stop: number, counter: "marks" | "unmarks" | "solutions"][];
+  /** The site of the hidden frame in which a built-in waits for a generator. It has no line. */
+  walkSite: number;
   /** By stop, for the execution that is running. */
   hits: Float64Array;
   /** How often a straight run of stops ended at each. These are not in `hits` yet. */

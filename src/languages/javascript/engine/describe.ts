@@ -1,5 +1,7 @@
 import type { Composite, Value } from "../../../runtime/value.ts";
+import type { Program } from "./compiled.ts";
 import { redefined } from "./copy/redefined.ts";
+import { iteratorLabel } from "./generators/label.ts";
 import { firstKeys, keyTexts } from "./keys.ts";
 import { className, dataProperty, errorText, kindOf } from "./kinds.ts";
 import { privateFields } from "./privates.ts";
@@ -48,7 +50,7 @@ function ownValue(object: object, key: string): unknown {
 }
 
 /** Describes the values of one moment, within one budget. A shared object is described once. */
-export function describer(bounds: Bounds = SHOWN): Describe {
+export function describer(program: Program, bounds: Bounds = SHOWN): Describe {
   const described = new Map<unknown, Value>();
   const inner = new Map<object, { description: Value; cost: number }>();
   const path: object[] = [];
@@ -92,6 +94,8 @@ export function describer(bounds: Bounds = SHOWN): Describe {
 
   function visitObject(object: object): Value {
     if (Array.isArray(object)) return visitArray(object);
+    const label = iteratorLabel(program, object);
+    if (label) return opaque(label);
     const name = className(object) ?? "Object";
     const kind = kindOf(object);
     if (kind === "Map" || kind === "Set") {

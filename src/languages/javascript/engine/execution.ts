@@ -39,7 +39,6 @@ class CompiledRun implements Execution {
   readonly #hits: Float64Array;
   /** The first stop of each line. */
   readonly #lineStops = new Map<number, number>();
-  readonly #counted: [stop: number, counter: "marks" | "unmarks" | "solutions"][] = [];
   readonly #spares: Spares = new WeakMap();
   /** Absent for a listing, which changes no built-in. */
   readonly #changes: BuiltInChanges | undefined;
@@ -52,12 +51,8 @@ class CompiledRun implements Execution {
     this.info = program.info;
     this.#program = program;
     this.#hits = new Float64Array(program.hits.length);
-    program.info.stops.forEach(({ line, tag }, stop) => {
-      if (this.#lineStops.has(line)) return;
-      this.#lineStops.set(line, stop);
-      if (tag === "mark" || tag === "unmark" || tag === "solution") {
-        this.#counted.push([stop, `${tag}s`]);
-      }
+    program.info.stops.forEach(({ line }, stop) => {
+      if (!this.#lineStops.has(line)) this.#lineStops.set(line, stop);
     });
     const stack: SavedFrame[] = [];
     this.#state = {
@@ -66,6 +61,7 @@ class CompiledRun implements Execution {
       step: 0,
       calls: 0,
       deadEnds: 0,
+      successes: 0,
       level: 0,
       advancing: false,
       status: "paused",
@@ -144,9 +140,9 @@ class CompiledRun implements Execution {
   }
 
   #counters(): Counters {
-    const { calls, deadEnds } = this.#state;
-    const counters = { calls, marks: 0, unmarks: 0, deadEnds, solutions: 0 };
-    for (const [stop, counter] of this.#counted) counters[counter] += this.#hits[stop];
+    const { calls, deadEnds, successes } = this.#state;
+    const counters = { calls, marks: 0, unmarks: 0, deadEnds, solutions: successes };
+    for (const [stop, counter] of this.#program.counted) counters[counter] += this.#hits[stop];
     return counters;
   }
 
@@ -164,6 +160,7 @@ class CompiledRun implements Execution {
     vm.advancing = state.advancing;
     totals[0] = state.calls;
     totals[1] = state.deadEnds;
+    totals[2] = state.successes;
     this.#program.hits.set(this.#hits);
     this.#program.tails.fill(0);
     setTracepoints(this.#program, tracepoints);
@@ -182,6 +179,7 @@ class CompiledRun implements Execution {
     state.advancing = vm.advancing;
     state.calls = totals[0];
     state.deadEnds = totals[1];
+    state.successes = totals[2];
     this.#hits.set(this.#program.hits);
     this.#tally = undefined;
     return matches;

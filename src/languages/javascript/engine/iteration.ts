@@ -25,7 +25,7 @@ const OF_FIXED = new Map([
   [String.prototype[Symbol.iterator], "values"],
 ]);
 
-abstract class Cursor implements Closable {
+export abstract class Cursor implements Closable {
   value: unknown;
 
   /** Moves on to the next value, or gives false. */
@@ -37,7 +37,6 @@ abstract class Cursor implements Closable {
 
   close(): void {}
 
-  /** Closes the loop for an error on its way out, which outranks any that closing throws. */
   abandon(): void {
     const { faultLine } = vm;
     vm.faultLine = 0;
@@ -127,7 +126,7 @@ class BuiltInCursor extends Cursor {
 }
 
 /** Over any other iterator. It can be copied if that can. */
-class IteratorCursor extends Cursor {
+export class IteratorCursor extends Cursor {
   readonly iterator: Iterator<unknown>;
   readonly next: Iterator<unknown>["next"];
   done: boolean;
@@ -142,8 +141,11 @@ class IteratorCursor extends Cursor {
   step(): boolean {
     // An iterator that throws is not closed.
     this.done = true;
-    const result = checked(this.next.call(this.iterator));
-    if (result.done) return false;
+    return this.take(this.next.call(this.iterator));
+  }
+
+  take(result: IteratorResult<unknown>): boolean {
+    if (checked(result).done) return false;
     this.value = result.value;
     this.done = false;
     return true;
@@ -162,21 +164,26 @@ class IteratorCursor extends Cursor {
 
   [PLAN](link: Link): Plan {
     const { done } = this;
+    const Type = this.constructor as typeof IteratorCursor;
     const [iterator, next] = [link(this.iterator), link(this.next)];
     return {
-      create: (follow) =>
-        new IteratorCursor(follow(iterator) as never, follow(next) as never, done),
+      create: (follow) => new Type(follow(iterator) as never, follow(next) as never, done),
     };
   }
 }
 
-function checked(result: IteratorResult<unknown>): IteratorResult<unknown> {
+export function checked(result: IteratorResult<unknown>): IteratorResult<unknown> {
   if (Object(result) === result) return result;
   throw new TypeError(`Iterator result ${String(result)} is not an object`);
 }
 
 /** Begins a loop over `source`, or over what its `method` returns. `text` names it in an error. */
-export function cursor(source: unknown, text: string, method?: string): Cursor {
+export function cursor(
+  source: unknown,
+  text: string,
+  method?: string,
+  Other = IteratorCursor,
+): Cursor {
   const holder = source as Record<PropertyKey, Open | undefined>;
   const open = method ? holder[method] : holder?.[Symbol.iterator];
   if (typeof open !== "function") {
@@ -188,8 +195,12 @@ export function cursor(source: unknown, text: string, method?: string): Cursor {
   if (ofArray) return new ArrayCursor(source as unknown[], ofArray, 0);
   if (OF_COLLECTIONS.has(open) || OF_FIXED.has(open)) return new BuiltInCursor(source, open);
   const iterator = open.call(source);
-  if (method) return cursor(iterator, text);
-  return new IteratorCursor(iterator, callable(iterator.next, `${text}.next`) as never, false);
+  if (method) return cursor(iterator, text, undefined, Other);
+  return new Other(iterator, callable(iterator.next, `${text}.next`) as never, false);
+}
+
+export function isBuiltInOpener(open: unknown): boolean {
+  return OF_ARRAYS.has(open) || OF_COLLECTIONS.has(open) || OF_FIXED.has(open);
 }
 
 const kept = new WeakMap<object, BuiltInCursor>();

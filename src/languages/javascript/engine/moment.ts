@@ -1,7 +1,15 @@
 import { asJson } from "../../../runtime/json.ts";
 import type { Frame, Moment, Outcome } from "../../../runtime/moment.ts";
 import type { Variables } from "../../../runtime/value.ts";
-import { nameOfField, type Program, type SavedFrame, type ScopeObject, UNSET } from "./compiled.ts";
+import {
+  ACTIVATION,
+  type Activation,
+  nameOfField,
+  type Program,
+  type SavedFrame,
+  type ScopeObject,
+  UNSET,
+} from "./compiled.ts";
 import { type Describe, describer, WHOLE } from "./describe.ts";
 import { inSourceWords } from "./errors.ts";
 import { errorText } from "./kinds.ts";
@@ -16,6 +24,7 @@ export interface State {
   step: number;
   calls: number;
   deadEnds: number;
+  successes: number;
   level: number;
   advancing: boolean;
   status: Status;
@@ -26,14 +35,21 @@ export interface State {
 
 function describeFrame(program: Program, frame: SavedFrame, describe: Describe): Frame {
   const site = program.sites[frame[0]];
-  const { name, params } = program.routines[site.routine];
+  const { name, params, generator } = program.routines[site.routine];
   const variables: Variables = {};
   for (const { name: variable, slot, field } of variablesAt(program, site)) {
     const value = field ? (frame[slot] as ScopeObject | undefined)?.[field] : frame[slot];
     if (value !== UNSET) variables[variable] = describe(value);
   }
   const stop = program.info.stops[site.stop] ?? { line: site.line, kind: "statement" };
-  return { name, stop, params: params.filter((param) => param in variables), variables };
+  const described: Frame = {
+    name,
+    stop,
+    params: params.filter((param) => param in variables),
+    variables,
+  };
+  if (generator) described.call = (frame[ACTIVATION] as Activation).id;
+  return described;
 }
 
 function describeScopes(chains: (ScopeObject | undefined)[], describe: Describe): Variables {
@@ -58,7 +74,7 @@ function describeThrown(error: unknown, describe: Describe): string {
 
 function describeOutcome(program: Program, state: State, describe: Describe): Outcome {
   const { status, result, stack } = state;
-  if (status === "returned") return { kind: status, value: describer(WHOLE)(result) };
+  if (status === "returned") return { kind: status, value: describer(program, WHOLE)(result) };
   if (status === "threw") {
     return { kind: status, message: describeThrown(result, describe), line: state.faultLine };
   }
@@ -71,7 +87,7 @@ export function describeState(
   frames: number,
 ): Omit<Moment, "depth" | "counters" | "hits"> {
   const { stack, world, step, level } = state;
-  const describe = describer();
+  const describe = describer(program);
   const isShown = (frame: SavedFrame): boolean =>
     !program.routines[program.sites[frame[0]].routine].hidden;
   const top = stack.findLast(isShown);

@@ -10,6 +10,8 @@
  */
 import { MAX_DEPTH } from "../../../runtime/execution.ts";
 import {
+  ACTIVATION,
+  type Activation,
   BUDGET,
   type Closable,
   DEPTH_LIMIT,
@@ -23,13 +25,15 @@ import {
 export const NATIVE_DEPTH = 250;
 
 export const registers = new Int32Array(3);
-/** Calls, then dead ends. */
-export const totals = new Float64Array(2);
+/** Calls, dead ends and successes. */
+export const totals = new Float64Array(3);
 
 /** What a run carries besides its stack. Checkpoints copy it. */
 export interface World {
   outermost?: ScopeObject;
   output: { lines: string[]; total: number };
+  /** How many generators have begun to run. */
+  generators: number;
 }
 
 export const vm = {
@@ -89,24 +93,43 @@ function handles(frame: SavedFrame): boolean {
   return guarded || cursors.some((slot) => (frame[slot] as Closable | undefined)?.needsClosing());
 }
 
+/** Takes off the frames that an error leaves without resuming them, down to `length`. */
+export function discard(stack: SavedFrame[], length: number): void {
+  const { routines, sites } = vm.program;
+  // The innermost frame has closed its own loops.
+  for (let isInnermost = true; stack.length > length; isInnermost = false) {
+    const frame = stack.pop() as SavedFrame;
+    const { routine, cursors = [] } = sites[frame[0]];
+    if (routines[routine].generator) (frame[ACTIVATION] as Activation).running = false;
+    if (isInnermost) continue;
+    for (const slot of cursors) (frame[slot] as Closable | undefined)?.abandon();
+  }
+}
+
 /** Moves the frames that have just unwound onto `stack`. Gives no status if the run can go on. */
 export function collect(stack: SavedFrame[]): Status | undefined {
   const { unwound } = vm;
+  const { sites, stopSites, walkSite } = vm.program;
   for (let frame = unwound.pop(); frame; frame = unwound.pop()) stack.push(frame);
   registers[BUDGET] = vm.spare;
   vm.spare = 0;
 
-  if (stack[stack.length - 1][1] > MAX_DEPTH) {
-    while (stack[stack.length - 1][1] > MAX_DEPTH) stack.pop();
+  const [site, depth] = stack[stack.length - 1];
+  if (depth > MAX_DEPTH) {
+    stack.length = stack.findLastIndex(([at, deep]) => deep <= MAX_DEPTH && at !== walkSite) + 1;
     totals[0]--;
     return "overflow";
   }
-  if (!vm.throwing) return registers[BUDGET] === 0 ? "paused" : undefined;
+  if (!vm.throwing) {
+    return registers[BUDGET] === 0 && stopSites[sites[site].stop] === site ? "paused" : undefined;
+  }
 
+  const blamed = stack.findLast(([at]) => at !== walkSite);
+  if (blamed) vm.faultLine ||= sites[blamed[0]].line;
   let handler = stack.length - 2;
   while (handler >= 0 && !handles(stack[handler])) handler--;
   if (handler < 0) return "threw";
-  stack.length = handler + 1;
+  discard(stack, handler + 1);
   return undefined;
 }
 
@@ -171,4 +194,10 @@ export function unmark(): void {
 
 export function solution(): void {
   vm.advancing = false;
+}
+
+export function success(returned: unknown): void {
+  if (!returned) return;
+  totals[2]++;
+  solution();
 }

@@ -1,5 +1,14 @@
+import { messages } from "../messages.ts";
 import type { Parsed } from "../parse.ts";
-import { flatten, isCallee, isClass } from "../syntax.ts";
+import {
+  flatten,
+  isCallee,
+  isClass,
+  isGenerator,
+  memberName,
+  parentOf,
+  refuse,
+} from "../syntax.ts";
 import { gatherFields } from "./classes.ts";
 import { findEarlyUses } from "./initialised.ts";
 import { type Analysis, isStored, routineAround } from "./model.ts";
@@ -15,6 +24,22 @@ function findEscapes({ routines, early }: Analysis): void {
   for (const routine of routines.slice(1)) {
     const uses = routine.binding?.uses;
     routine.escapes = !uses?.every((use) => isCallee(use) && !early.has(use));
+  }
+}
+
+/** All generators inherit from one object, since a call by name has no function value at hand. */
+function refuseGeneratorPrototypes({ routines }: Analysis): void {
+  for (const { node, binding } of routines) {
+    if (!binding || !isGenerator(node)) continue;
+    for (const use of binding.uses) {
+      const parent = parentOf(use);
+      const isRead = parent.type === "MemberExpression" && memberName(parent) === "prototype";
+      const isTested =
+        parent.type === "BinaryExpression" &&
+        parent.operator === "instanceof" &&
+        parent.right === use;
+      if (isRead || isTested) refuse(use, messages.generatorPrototype(binding.name));
+    }
   }
 }
 
@@ -38,6 +63,7 @@ export function analyse(parsed: Parsed, region?: Analysis["region"]): Analysis {
   refuseUnsupported(written, region !== undefined);
   for (const node of written) if (isClass(node)) gatherFields(node);
   const analysis = analyseScopes(parsed, region);
+  refuseGeneratorPrototypes(analysis);
   findEarlyUses(analysis);
   findEscapes(analysis);
   findReceivers(analysis);

@@ -69,6 +69,8 @@ export interface Analysis extends Parsed {
   defined: Set<string>;
   /** The built-ins that it names, each with the members that follow, such as `console.log`. */
   builtIns: Set<string>;
+  /** It has a generator function, so whatever iterates has to be able to pause. */
+  hasGenerators: boolean;
   getters: Set<string>;
   setters: Set<string>;
 }

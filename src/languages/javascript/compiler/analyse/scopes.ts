@@ -3,7 +3,14 @@ import type { AnyNode, Identifier } from "acorn";
 import { analyze, type Reference, type Scope, type Variable } from "eslint-scope";
 import { messages } from "../messages.ts";
 import type { Parsed } from "../parse.ts";
-import { type FunctionNode, flatten, isFunction, parentOf, refuse } from "../syntax.ts";
+import {
+  type FunctionNode,
+  flatten,
+  isFunction,
+  isGenerator,
+  parentOf,
+  refuse,
+} from "../syntax.ts";
 import { resolveGlobals } from "./globals.ts";
 import { type Analysis, type Binding, type Block, declare, type Routine } from "./model.ts";
 
@@ -110,10 +117,12 @@ function refuseLeaks(scope: Scope): void {
 
 export function analyseScopes(parsed: Parsed, region: Analysis["region"]): Analysis {
   const { tree } = parsed;
+  const nodes = flatten(tree);
   const analysis: Analysis = {
     ...parsed,
     region,
-    nodes: flatten(tree),
+    nodes,
+    hasGenerators: nodes.some(isGenerator),
     routines: [],
     routineOf: new Map(),
     blockOf: new Map(),

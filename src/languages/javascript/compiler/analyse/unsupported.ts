@@ -1,9 +1,9 @@
 import type { AnyNode } from "acorn";
 import { messages } from "../messages.ts";
-import { isClass, isFunction, memberName, parentOf, refuse } from "../syntax.ts";
+import { isClass, isFunction, isGenerator, memberName, parentOf, refuse } from "../syntax.ts";
 
 function objection(node: AnyNode): string | false {
-  if (isFunction(node)) return node.async ? messages.async : node.generator && messages.generator;
+  if (isFunction(node)) return node.async && messages.async;
   switch (node.type) {
     case "ImportDeclaration":
     case "ImportExpression":
@@ -37,6 +37,7 @@ function objection(node: AnyNode): string | false {
 }
 
 function objectionInListing(node: AnyNode): string | false {
+  if (isGenerator(node)) return messages.notInListing("generators");
   if (isClass(node)) return messages.notInListing("classes");
   if (node.type === "ThisExpression") return messages.notInListing("this");
   return node.type === "Property" && node.kind !== "init" && messages.notInListing("accessors");

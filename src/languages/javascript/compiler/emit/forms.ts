@@ -63,6 +63,8 @@ function printInstruction(instruction: Instruction, form: Form, seeking: boolean
       const call = printCall(instruction, form);
       return seeking ? `if($at!==0){$at=0;${instruction.result}=$received();}else{${call}}` : call;
     }
+    case "yield":
+      return `if($at!==0)$at=0;else{$p=${instruction.site};$y=${instruction.result};break $yield;}`;
     case "return":
       return printReturn(instruction);
     case "break":

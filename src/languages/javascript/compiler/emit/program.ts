@@ -1,8 +1,9 @@
 import type { Declaration, ProgramInfo } from "../../../../runtime/program.ts";
-import { FIRST_TAIL } from "../../engine/compiled.ts";
+import { FIRST_TAIL, NO_TAIL } from "../../engine/compiled.ts";
 import { type Analysis, type Block, hasObject, type Routine } from "../analyse/model.ts";
 import type { Helper } from "../lower/body.ts";
 import type { LoweredProgram } from "../lower/program.ts";
+import { isGenerator } from "../syntax.ts";
 import { frameName } from "./names.ts";
 import { printRoutine } from "./routine.ts";
 import { printMaker } from "./values.ts";
@@ -28,7 +29,12 @@ function printScope({ id, bindings }: Block): string {
 function printEntry({ id, node, mode, blocks }: Routine): string {
   if (mode === "plain") return "";
   const params = blocks[0].bindings.filter(({ kind }) => kind === "param").map(({ name }) => name);
-  const facts = JSON.stringify({ name: frameName(node), params, hidden: mode === "hidden" });
+  const facts = JSON.stringify({
+    name: frameName(node),
+    params,
+    hidden: mode === "hidden",
+    generator: isGenerator(node),
+  });
   return `{...${facts},resume:$r${id}}`;
 }
 
@@ -49,9 +55,9 @@ function declarationsOf({ blockOf, region }: Analysis): Declaration[] {
 }
 
 export function emitProgram({ unit, routines: lowered }: LoweredProgram): Emitted {
-  const { routines, stops, stopSites, sites, blocks, builtIns, region } = unit;
+  const { routines, stops, stopSites, counted, sites, blocks, builtIns, region } = unit;
   const sloppy = !routines[0].strict;
-  const follows: number[] = [];
+  const follows = stops.map(() => NO_TAIL);
   const deferred = mayReadClock(unit) ? undefined : follows;
   const declarations = [
     ...unit.templates.map((strings, index) => `const $T${index}=$template\`${strings}\`;\n`),
@@ -60,18 +66,37 @@ export function emitProgram({ unit, routines: lowered }: LoweredProgram): Emitte
     ...routines.filter(({ escapes }) => escapes).map((routine) => printMaker(unit, routine)),
   ];
   const prints = [...builtIns].some((path) => /^(console|process)\b/.test(path));
-  const functions = routines
-    .filter(({ mode }) => mode === "stepped")
-    .map(({ node }) => frameName(node));
-  const info = { stops, declarations: declarationsOf(unit), functions, prints };
+  const stepped = routines.filter(({ mode }) => mode === "stepped");
+  const functions = stepped.map(({ node }) => frameName(node));
+  const places = new Map(stepped.map(({ id }, index) => [id, index]));
+  const owners = stopSites.map((site) => places.get(sites[site].routine) as number);
+  const info = { stops, declarations: declarationsOf(unit), functions, owners, prints };
+  const entries = routines.map(printEntry);
+  let walkSite = 0;
+  if (unit.hasGenerators) {
+    unit.helpers.add("resumeWalk");
+    const routine = entries.push('{name:"",params:[],hidden:true,resume:$resumeWalk}') - 1;
+    const site = { routine, line: 0, stop: -1, block: -1, position: 0, size: 4, cursors: [3] };
+    walkSite = sites.push(site) - 1;
+  }
   const helpers = [...unit.helpers];
   const listing = region !== undefined;
   const text = listing ? "" : unit.text;
-  const data = JSON.stringify({ info, stopSites, follows, sites, blocks, listing, text });
+  const data = JSON.stringify({
+    info,
+    stopSites,
+    counted,
+    walkSite,
+    follows,
+    sites,
+    blocks,
+    listing,
+    text,
+  });
   const code = `function($support){${sloppy ? "" : '"use strict";'}
 const {${helpers.map((name) => `${name}:$${name}`)}}=$support;
 const $hits=new Float64Array(${stops.length}),$tails=new Float64Array(${FIRST_TAIL + stops.length}),$watched=new Uint8Array(${stops.length});
 ${declarations.join("")}return {...${data},
-main:$f0,routines:[${routines.map(printEntry)}],hits:$hits,tails:$tails,watched:$watched};}`;
+main:$f0,routines:[${entries}],hits:$hits,tails:$tails,watched:$watched};}`;
   return { code, info, helpers };
 }

@@ -1,7 +1,8 @@
-import { DEPTH_LIMIT, WATCHING } from "../../engine/compiled.ts";
+import { BUDGET, DEPTH_LIMIT, WATCHING } from "../../engine/compiled.ts";
 import { FRAME_HEAD } from "../lower/body.ts";
 import type { Lowered } from "../lower/functions.ts";
 import type { Instruction } from "../lower/instructions.ts";
+import { isGenerator } from "../syntax.ts";
 import { type Form, printInstructions, resumable } from "./forms.ts";
 import { RunPrinter } from "./runs.ts";
 
@@ -42,7 +43,16 @@ function entered(lowered: Lowered, form: Form, follows?: number[]): string {
 function resumed(lowered: Lowered): string {
   const locals = lowered.slots.map((slot, index) => `${slot}=$frame[${index}]`);
   const code = pausable(lowered, printInstructions(resumable(lowered.instructions), "resuming"));
-  return `function($frame,$b){let ${locals},$at=$p;\n${code}}`;
+  if (!isGenerator(lowered.routine.node))
+    return `function($frame,$b){let ${locals},$at=$p;\n${code}}`;
+  return `function($frame,$b){let ${locals},$at=$p,$y;\n$yield:{${code}return;}
+$registers[${BUDGET}]=$b;return $suspend([${lowered.slots}],$y);}`;
+}
+
+/** A call of a generator function only binds its parameters. The rest is all in the resuming form. */
+function starting({ params, slots, prologue }: Lowered): string {
+  const locals = ["$p", ...slots.slice(FRAME_HEAD.length)];
+  return `function(${["$e", "$this", "$d", "$b", ...params]}){let ${locals};\n${printInstructions(prologue, "fast")}}`;
 }
 
 function plain({ params, slots, prologue, instructions }: Lowered): string {
@@ -64,6 +74,11 @@ export function printRoutine(
   const declare = (prefix: string, code: string): string =>
     `const $${prefix}${id}=${strict && inSloppyProgram ? `(()=>{"use strict";return ${code}})()` : code};\n`;
   if (mode === "plain") return declare("f", plain(lowered));
+  if (isGenerator(lowered.routine.node)) {
+    return (
+      declare("f", starting(lowered)) + declare("w", `$f${id}`) + declare("r", resumed(lowered))
+    );
+  }
   const stepped = mode === "stepped";
   return (
     declare("f", entered(lowered, "fast", stepped ? follows : undefined)) +

@@ -126,7 +126,8 @@ export class RunPrinter {
         parts.push(`}catch($x){${instruction.handler}}`);
         if (!instruction.rethrows) this.#tail = "varies";
         break;
-      default:
+      case "block":
+      case "loop":
         this.#labelled(instruction);
     }
   }

@@ -7,7 +7,7 @@ import type { Node } from "acorn";
 import { asMethod, classOf, type Method } from "../analyse/classes.ts";
 import type { Routine } from "../analyse/model.ts";
 import type { Unit } from "../lower/body.ts";
-import { type FunctionNode, parentOf } from "../syntax.ts";
+import { type FunctionNode, isGenerator, parentOf } from "../syntax.ts";
 import { functionName } from "./names.ts";
 
 type Kind = "arrow" | "function" | "method" | "accessor" | "class";
@@ -35,7 +35,7 @@ function wrapper(unit: Unit, { id, node, mode }: Routine, kind: Kind, name: stri
 
   unit.helpers.add("atomic");
   const run = (self: string): string => `return $atomic($f${id},$e,${self},...arguments);`;
-  switch (kind) {
+  switch (isGenerator(node) ? "method" : kind) {
     case "arrow":
       return `${name}:${head}=>$atomic(${[`$f${id}`, "$e", "undefined", ...args]})`;
     case "function":
@@ -57,12 +57,15 @@ export function printMaker(unit: Unit, routine: Routine): string {
   const node = routine.node as FunctionNode;
   const kind = kindOf(node);
   const name = JSON.stringify(functionName(node));
-  const constructs = mode !== "plain" && (kind === "function" || kind === "class");
+  const constructs =
+    mode !== "plain" && !isGenerator(node) && (kind === "function" || kind === "class");
   const code = `$f${id}`;
   const { start, end } =
     kind === "class" ? classOf(asMethod(node) as Method) : writtenAs(node, kind);
   unit.helpers.add("Closure");
+  if (isGenerator(node)) unit.helpers.add("GENERATOR_FUNCTION");
+  const inherit = isGenerator(node) ? "Object.setPrototypeOf($v,$GENERATOR_FUNCTION);" : "";
   return `${code}.range=[${start},${end}];const $m${id}=${code}.make=function($e){"use strict";
-const $v={${wrapper(unit, routine, kind, name)}}[${name}];
+const $v={${wrapper(unit, routine, kind, name)}}[${name}];${inherit}
 return new $Closure($v,$e,${kind === "class" ? "undefined" : code},${constructs ? code : "undefined"});};\n`;
 }

@@ -1,6 +1,7 @@
 import type { AnyNode, AssignmentExpression, UpdateExpression, VariableDeclaration } from "acorn";
 import { type Binding, isStored } from "../analyse/model.ts";
 import type { Body } from "./body.ts";
+import { destructure } from "./iterating.ts";
 import { heldMember, member, setMember } from "./members.ts";
 import { goesOn, sourceOf } from "./operands.ts";
 import { pauses, stepsInto } from "./pauses.ts";
@@ -44,6 +45,9 @@ export function assignment(body: Body, node: AssignmentExpression): string {
   const use = operator === "=" ? "assign" : "update";
   if (left.type === "MemberExpression" && stepsInto(body, node))
     return setMember(body, left, right);
+  if (left.type === "ArrayPattern" && stepsInto(body, node)) {
+    return destructure(body, left, right, (part) => body.atomically(() => target(body, part)));
+  }
   if (!pauses(body, right)) {
     return `(${target(body, left, use)}${operator}${body.expression(right)})`;
   }
@@ -62,7 +66,12 @@ export function assignment(body: Body, node: AssignmentExpression): string {
 }
 
 export function declaration(body: Body, node: VariableDeclaration): void {
-  for (const { id, init } of node.declarations) {
+  for (const declarator of node.declarations) {
+    const { id, init } = declarator;
+    if (id.type === "ArrayPattern" && init && stepsInto(body, declarator)) {
+      destructure(body, id, init, (part) => body.atomically(() => target(body, part, "declare")));
+      continue;
+    }
     const binding = body.unit.bindingOf.get(id);
     if ((binding && !isStored(binding)) || (!init && node.kind === "var")) continue;
     const value = init ? body.expression(init) : "undefined";

@@ -3,6 +3,7 @@ import type { Stop } from "../../../../runtime/program.ts";
 import type { Location, Program, Site } from "../../engine/compiled.ts";
 import { localsAt } from "../../engine/locations.ts";
 import type * as support from "../../engine/readerSupport.ts";
+import { blankFor } from "../../engine/tags.ts";
 import {
   type Analysis,
   type Block,
@@ -11,7 +12,7 @@ import {
   nearestObject,
   type Routine,
 } from "../analyse/model.ts";
-import { lineOf } from "../syntax.ts";
+import { isGenerator, lineOf } from "../syntax.ts";
 import type { Instruction, Jump } from "./instructions.ts";
 
 export type Helper = keyof typeof support;
@@ -20,6 +21,7 @@ export type Helper = keyof typeof support;
 export interface Unit extends Analysis {
   stops: Stop[];
   stopSites: number[];
+  counted: Program["counted"];
   /** Numbered from 1, since 0 means that a frame is not being resumed. */
   sites: Site[];
   blocks: Program["blocks"];
@@ -67,6 +69,7 @@ export class Body {
     this.routine = routine;
     this.block = routine.blocks[0];
     this.atomic = routine.mode === "plain";
+    if (isGenerator(routine.node)) this.slots.push("$g");
     for (const block of routine.blocks) this.#allocate(block);
     this.live = this.slots.length;
   }
@@ -190,7 +193,15 @@ export class Body {
     lines.add(line);
     const locals = localsAt(this.unit, sites[site]);
     const visible = [this.scope(), ...locals.map(({ slot }) => this.slots[slot])];
-    this.emit({ kind: "stop", site, stop, counter: counts ? `${this.use(tag)}();` : "", visible });
+    const blank = this.unit.region ? "" : blankFor(stop, returning);
+    if (counts) this.unit.counted.push([stop, `${tag}s`]);
+    this.emit({
+      kind: "stop",
+      site,
+      stop,
+      counter: counts ? `${this.use(tag)}();` : blank,
+      visible,
+    });
   }
 
   #allocate(block: Block): void {

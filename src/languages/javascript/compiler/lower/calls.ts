@@ -1,8 +1,9 @@
 import type { CallExpression, MemberExpression, NewExpression } from "acorn";
+import { ITERATOR_HELPERS } from "../../engine/host/names.ts";
 import type { Routine } from "../analyse/model.ts";
 import { messages } from "../messages.ts";
 import { memberName, parentOf, refuse } from "../syntax.ts";
-import type { Body } from "./body.ts";
+import type { Body, Helper } from "./body.ts";
 import { callbackLoop } from "./callbacks.ts";
 import { superCall } from "./classes.ts";
 import { anyFunction, invoke, invokeNew } from "./invoke.ts";
@@ -39,13 +40,19 @@ function heldCallee(body: Body, node: CallExpression): { self: string; value: st
   return { self, value };
 }
 
-/** As in `console.log(map.keys())`, where the iterator is not used up on the spot. */
-function mayKeepIterator(body: Body, node: CallExpression): boolean {
-  const { callee } = node;
-  if (callee.type !== "MemberExpression" || isIndirect(callee) || body.unit.region) return false;
+/** The engine's stand-in for a call such as `map.keys()`, whose iterator may outlast the step. */
+function openerFor(body: Body, node: CallExpression): Helper | undefined {
+  const { callee, optional } = node;
+  if (callee.type !== "MemberExpression" || isIndirect(callee) || body.unit.region)
+    return undefined;
   const opens = /^(keys|values|entries)$/.test(memberName(callee) ?? "");
-  const usedUp = /^(Spread|Member|Chain)/.test(parentOf(node).type);
-  return opens && node.arguments.length === 0 && !usedUp;
+  if (!opens || node.arguments.length > 0) return undefined;
+  const parent = parentOf(node);
+  if (!/^(Spread|Member|Chain)/.test(parent.type)) return "openIterator";
+  const isHelped =
+    parent.type === "MemberExpression" && ITERATOR_HELPERS.includes(memberName(parent) ?? "");
+  const isPlain = !optional && !body.atomic;
+  return isHelped && isPlain && body.unit.hasGenerators ? "openForHelper" : undefined;
 }
 
 /** A call that JavaScript makes itself. Any of the program's functions then runs within the step. */
@@ -59,10 +66,11 @@ function native(body: Body, node: CallExpression): string {
     const checked = `${body.use("callable")}(${value},${mention(body, callee)})`;
     return `${checked}.call(${[self, ...inOrder(body, node.arguments)]})`;
   }
-  if (mayKeepIterator(body, node)) {
+  const opener = openerFor(body, node);
+  if (opener) {
     const { object } = callee as MemberExpression;
     const method = quote(memberName(callee as MemberExpression) as string);
-    return `${body.use("openIterator")}(${body.expression(object)},${method},${mention(body, callee)})`;
+    return `${body.use(opener)}(${body.expression(object)},${method},${mention(body, callee)})`;
   }
   const open = node.optional ? "?." : "";
   if (callee.type === "MemberExpression" && isIndirect(callee)) {

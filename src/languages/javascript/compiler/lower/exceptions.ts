@@ -39,7 +39,7 @@ function tryCatch(body: Body, { block, handler }: TryStatement): void {
   );
 }
 
-function tryFinally(body: Body, node: TryStatement, finalizer: BlockStatement): void {
+function tryFinally(body: Body, node: TryStatement, finalizer?: BlockStatement | null): void {
   const choice = body.keep("0");
   const value = body.temporary();
   const resumptions: Finally["resumptions"] = [];
@@ -48,13 +48,16 @@ function tryFinally(body: Body, node: TryStatement, finalizer: BlockStatement): 
       withJump(body, { exit, choice, value, resumptions }, () => tryCatch(body, node)),
     ),
   );
-  body.statement(finalizer);
+  if (finalizer) body.statement(finalizer);
   body.emit(`if(${line}!==0)${body.use("rethrow")}(${error},${line});`);
   for (const [index, resume] of resumptions.entries())
     body.when(`${choice}===${index + 1}`, resume);
 }
 
 export function tryStatement(body: Body, node: TryStatement): void {
-  if (node.finalizer) tryFinally(body, node, node.finalizer);
+  // A jump must be out of the `try` before it closes a loop, since a generator may then throw.
+  const inLoop =
+    body.unit.hasGenerators && body.jumps.some((jump) => "cursor" in jump && jump.cursor);
+  if (node.finalizer || inLoop) tryFinally(body, node, node.finalizer);
   else tryCatch(body, node);
 }

@@ -15,11 +15,13 @@ import { assignment, update } from "./assignments.ts";
 import type { Body } from "./body.ts";
 import { call, construct } from "./calls.ts";
 import { classValue } from "./classes.ts";
+import { yieldExpression } from "./generators.ts";
+import { spread } from "./iterating.ts";
 import { onItsLine } from "./lines.ts";
 import { brandOf, chain, member } from "./members.ts";
 import { object } from "./objects.ts";
 import { assignTo, goesOn, hold, inOrder, sourceOf } from "./operands.ts";
-import { pauses } from "./pauses.ts";
+import { pauses, stepsInto } from "./pauses.ts";
 import { functionValue, place, read } from "./variables.ts";
 
 /** The source of `node`, with each of `parts` lowered. */
@@ -111,6 +113,10 @@ function lower(body: Body, node: AnyNode): string {
       return construct(body, node);
     case "AssignmentExpression":
       return assignment(body, node);
+    case "YieldExpression":
+      return yieldExpression(body, node);
+    case "SpreadElement":
+      return stepsInto(body, node) ? spread(body, node) : asWritten(body, node);
     case "UpdateExpression":
       return update(body, node);
     case "LogicalExpression":

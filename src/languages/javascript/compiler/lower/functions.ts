@@ -2,11 +2,12 @@ import type { AnyNode, Node } from "acorn";
 import { asMethod, classOf } from "../analyse/classes.ts";
 import { declareHidden, hasObject, type Routine } from "../analyse/model.ts";
 import { searchOf } from "../analyse/region.ts";
-import type { FunctionNode } from "../syntax.ts";
+import { type FunctionNode, isGenerator } from "../syntax.ts";
 import { target } from "./assignments.ts";
 import { Body, type Unit } from "./body.ts";
 import { enterImplicit, superCall } from "./classes.ts";
 import { expression } from "./expressions.ts";
+import { suspend } from "./generators.ts";
 import type { Instruction } from "./instructions.ts";
 import { emitReturn, returnStatement } from "./jumps.ts";
 import { statement } from "./statements.ts";
@@ -115,7 +116,12 @@ export function lowerRoutine(unit: Unit, routine: Routine): Lowered {
   const prologue = body.nested(() => {
     params = body.atomically(() => enter(body));
   });
-  if (node.type === "Program") topLevel(body, node.body);
+  if (isGenerator(node)) {
+    const start = suspend(body, node, "undefined");
+    functionBody(body, node as FunctionNode);
+    const generator = `${body.use("generator")}([${body.slots}],${routine.id})`;
+    prologue.push(`$p=${start};`, { kind: "return", value: generator });
+  } else if (node.type === "Program") topLevel(body, node.body);
   else functionBody(body, node);
   return { routine, params, slots: body.slots, prologue, instructions: body.instructions };
 }

@@ -1,6 +1,6 @@
 import type { AnyNode, Node } from "acorn";
 import { faultLineOf } from "../syntax.ts";
-import type { Body } from "./body.ts";
+import type { Body, Helper } from "./body.ts";
 
 /** A function to call: a routine's id or an expression for its code, and the scope to give it. */
 export interface Callee {
@@ -23,10 +23,21 @@ export function invoke(
   return result;
 }
 
+/** Emits a call of one of the engine's functions that call an iterator's methods. */
+export function invokeOnCursor(
+  body: Body,
+  node: Node,
+  helper: Helper,
+  cursor: string,
+  self = "undefined",
+): string {
+  return invoke(body, node, { code: body.use(helper), scope: cursor }, self, []);
+}
+
 /** Whatever the temporary `value` holds. `text` names it if it turns out not to be a function. */
 export function anyFunction(body: Body, value: string, text: string): Callee {
   return {
-    code: `${body.use("codeToCall")}(${value})`,
+    code: `${body.use(body.unit.hasGenerators ? "codeToCallOrWalk" : "codeToCall")}(${value})`,
     scope: `${body.use("scopeToCall")}(${value},${text})`,
   };
 }
@@ -39,7 +50,7 @@ export function invokeNew(
   args: string[],
 ): string {
   const callee = {
-    code: `${body.use("codeToConstruct")}(${value})`,
+    code: `${body.use(body.unit.hasGenerators ? "codeToConstructOrWalk" : "codeToConstruct")}(${value})`,
     scope: `${body.use("scopeToConstruct")}(${value},${text})`,
   };
   const self = body.keep(`${body.use("receiver")}(${value},${target})`);

@@ -1,7 +1,9 @@
 import type { AnyNode, BreakStatement, ContinueStatement, Node } from "acorn";
 import { asMethod } from "../analyse/classes.ts";
+import { isGenerator } from "../syntax.ts";
 import type { Body } from "./body.ts";
 import type { Finally, Jump } from "./instructions.ts";
+import { invokeOnCursor } from "./invoke.ts";
 import { pauses } from "./pauses.ts";
 import { place } from "./variables.ts";
 
@@ -11,10 +13,19 @@ export function withJump(body: Body, jump: Jump, build: () => void): void {
   body.jumps.pop();
 }
 
+export function closeCursor(body: Body, node: Node, cursor: string): void {
+  if (!body.unit.hasGenerators || body.atomic) body.emit(`${cursor}?.close();`);
+  else {
+    body.when(`${cursor}?.done===false`, () => {
+      body.emit(`${body.use("checked")}(${invokeOnCursor(body, node, "close", cursor)});`);
+    });
+  }
+}
+
 /** Closes the loops that a jump leaves on its way out to `target`, or out of the function. */
-function closeLoops(body: Body, target: Jump | undefined): void {
+function closeLoops(body: Body, node: Node, target: Jump | undefined): void {
   for (const left of body.jumps.slice(target ? body.jumps.indexOf(target) + 1 : 0).reverse()) {
-    if ("cursor" in left && left.cursor) body.emit(`${left.cursor}?.close();`);
+    if ("cursor" in left && left.cursor) closeCursor(body, node, left.cursor);
   }
 }
 
@@ -30,7 +41,7 @@ export function jump(body: Body, node: BreakStatement | ContinueStatement): void
     if (node.label) return candidate.names.includes(node.label.name);
     return leaves ? candidate.breakable : candidate.next;
   }) as Jump;
-  closeLoops(body, found);
+  closeLoops(body, node, found);
   if ("choice" in found) detour(body, found, () => jump(body, node));
   else body.breakTo(leaves ? found.exit : (found.next as string));
 }
@@ -39,9 +50,9 @@ export function emitReturn(body: Body, value: string): void {
   body.emit(body.routine.mode === "plain" ? `return ${value};` : { kind: "return", value });
 }
 
-function leave(body: Body, node: Node, value: string): void {
+export function leave(body: Body, node: Node, value: string): void {
   const via = body.jumps.findLast((candidate) => "choice" in candidate);
-  closeLoops(body, via);
+  closeLoops(body, node, via);
   if (via) {
     body.emit(`${via.value}=${value};`);
     detour(body, via, () => leave(body, node, via.value));
@@ -52,7 +63,7 @@ function leave(body: Body, node: Node, value: string): void {
     body.emit(`${value}=${body.use("constructed")}(${value},${place(body, self)});`);
   }
   body.stop(node, "return", node.start, value);
-  emitReturn(body, value);
+  emitReturn(body, isGenerator(owner) ? `${body.use("finished")}($g,${value})` : value);
 }
 
 /** A return stops once its value is known. It stops before that too, if there is more to see. */

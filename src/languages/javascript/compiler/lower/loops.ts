@@ -10,6 +10,7 @@ import { hasObject } from "../analyse/model.ts";
 import { memberName } from "../syntax.ts";
 import { declaration, target } from "./assignments.ts";
 import type { Body } from "./body.ts";
+import { closing, pull } from "./iterating.ts";
 import { withJump } from "./jumps.ts";
 import { mention, quote } from "./operands.ts";
 import { pauses } from "./pauses.ts";
@@ -92,24 +93,34 @@ function walkKeys(body: Body, right: AnyNode): Walk {
 
 function walkValues(body: Body, right: AnyNode): Walk {
   const text = mention(body, right);
+  const begin = body.use(body.unit.hasGenerators ? "steppedCursor" : "cursor");
   const callee = right.type === "CallExpression" && right.arguments.length === 0 && right.callee;
   if (callee && callee.type === "MemberExpression" && callee.object.type !== "Super") {
     const method = memberName(callee) ?? "";
     if (["keys", "values", "entries"].includes(method) && !body.unit.defined.has(method)) {
       const source = body.expression(callee.object);
-      const cursor = body.keep(`${body.use("cursor")}(${source},${text},${quote(method)})`);
+      const cursor = body.keep(`${begin}(${source},${text},${quote(method)})`);
       return { ended: `!${cursor}.step()`, value: `${cursor}.value`, cursor };
     }
   }
   const list = body.keep(body.expression(right));
   const indexed = `${body.use("isPlainArray")}(${list})`;
-  const cursor = body.keep(`${indexed}?undefined:${body.use("cursor")}(${list},${text})`);
+  const cursor = body.keep(`${indexed}?undefined:${begin}(${list},${text})`);
   const index = body.keep("0");
   return {
     cursor,
     ended: `${cursor}===undefined?${index}>=${list}.length:!${cursor}.step()`,
     value: `${cursor}===undefined?${list}[${index}++]:${cursor}.value`,
   };
+}
+
+function moveOn(body: Body, node: AnyNode, { cursor, ended }: Walk, exit: string): void {
+  const atOnce = (): void => body.breakIf(ended, exit);
+  if (!cursor || !body.unit.hasGenerators || body.atomic) atOnce();
+  else {
+    const stepping = (): void => body.breakIf(`!${pull(body, node, cursor)}`, exit);
+    body.when(`${cursor} instanceof ${body.use("SteppedCursor")}`, stepping, atOnce);
+  }
 }
 
 export function eachLoop(body: Body, node: ForOfStatement | ForInStatement, names: string[]): void {
@@ -124,7 +135,7 @@ export function eachLoop(body: Body, node: ForOfStatement | ForInStatement, name
   const loop = (): void =>
     body.labelled("loop", (exit) => {
       body.stop(node, "test");
-      body.breakIf(walk.ended, exit);
+      moveOn(body, node, walk, exit);
       inBlock(body, node, () => {
         const variable = body.atomically(() =>
           declares ? target(body, left.declarations[0].id, "declare") : target(body, left),
@@ -133,9 +144,6 @@ export function eachLoop(body: Body, node: ForOfStatement | ForInStatement, name
         pass(body, node.body, names, exit, cursor);
       });
     });
-  if (cursor) {
-    const handler = `${cursor}?.abandon();throw $x;`;
-    body.emit({ kind: "try", body: body.nested(loop), handler, rethrows: true });
-    body.emit(`${cursor}?.close();`);
-  } else loop();
+  if (cursor) closing(body, node, cursor, loop);
+  else loop();
 }

@@ -3,8 +3,17 @@
  * A wrong "no" is safe: the function is then called natively and runs within one step.
  */
 import type { AnyNode, CallExpression } from "acorn";
+import { ITERATOR_HELPERS } from "../../engine/host/names.ts";
 import type { Routine } from "../analyse/model.ts";
-import { children, isCallee, isClass, isFunction, isTarget, memberName } from "../syntax.ts";
+import {
+  children,
+  isCallee,
+  isClass,
+  isFunction,
+  isTarget,
+  memberName,
+  parentOf,
+} from "../syntax.ts";
 import type { Body, Unit } from "./body.ts";
 
 /** The array methods whose callbacks are stepped. */
@@ -67,8 +76,51 @@ function usesAccessor(node: AnyNode, names: Set<string>): boolean {
   return names.has(memberName(node) as string);
 }
 
+const COLLECTS = /^(Array\.from|Object\.fromEntries|Iterator\.concat|Set|Map)$/;
+
+function mayBeIterator(node: AnyNode | null | undefined): boolean {
+  return Boolean(node) && !/^(Array|Object)Expression$|Literal$/.test(node?.type ?? "");
+}
+
+/** A member that is assigned to is evaluated before its value is asked for, which is left to the host. */
+function mayDestructureIterator(pattern: AnyNode, source: AnyNode | null | undefined): boolean {
+  if (pattern.type !== "ArrayPattern" || !mayBeIterator(source)) return false;
+  return pattern.elements.every((element) => {
+    const isWrapped = element?.type === "AssignmentPattern" || element?.type === "RestElement";
+    return (isWrapped ? children(element)[0] : element)?.type !== "MemberExpression";
+  });
+}
+
+/** Whether `node` may resume a generator, or be suspended in one. */
+function mayIterate(unit: Unit, node: AnyNode): boolean {
+  switch (node.type) {
+    case "YieldExpression":
+      return true;
+    case "SpreadElement":
+      return parentOf(node).type !== "ObjectExpression" && mayBeIterator(node.argument);
+    case "VariableDeclarator":
+      return mayDestructureIterator(node.id, node.init);
+    case "AssignmentExpression":
+      return mayDestructureIterator(node.left, node.right);
+    case "CallExpression":
+    case "NewExpression": {
+      const { callee } = node;
+      if (isBuiltIn(unit, callee)) {
+        const path = unit.text.slice(callee.start, callee.end);
+        return COLLECTS.test(path) && node.arguments.some(mayBeIterator);
+      }
+      return (
+        callee.type === "MemberExpression" && ITERATOR_HELPERS.includes(memberName(callee) ?? "")
+      );
+    }
+    default:
+      return false;
+  }
+}
+
 /** Whether `node` itself, and not just some part of it, may enter a function that has stops. */
 function mayStepInto(unit: Unit, node: AnyNode): boolean {
+  if (unit.hasGenerators && mayIterate(unit, node)) return true;
   switch (node.type) {
     case "CallExpression":
       return callMayStep(unit, node);

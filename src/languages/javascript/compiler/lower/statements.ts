@@ -7,6 +7,7 @@ import { field } from "./classes.ts";
 import { tryStatement } from "./exceptions.ts";
 import { jump, returnStatement, withJump } from "./jumps.ts";
 import { eachLoop, forLoop, whileLoop } from "./loops.ts";
+import { pauses } from "./pauses.ts";
 import { inBlock } from "./variables.ts";
 
 function switchStatement(body: Body, node: SwitchStatement, names: string[]): void {
@@ -39,9 +40,18 @@ function statements(body: Body, nodes: AnyNode[]): void {
   for (const node of nodes) statement(body, node);
 }
 
+/** Like a return, it stops once its value is known, and before that only if there is more to see. */
+function isBareYield(body: Body, node: AnyNode): boolean {
+  if (node.type !== "ExpressionStatement" || node.expression.type !== "YieldExpression")
+    return false;
+  const { argument, delegate } = node.expression;
+  return !delegate && !(argument && pauses(body, argument));
+}
+
 /** Statements that have one stop, before they run. */
 function simple(body: Body, node: AnyNode): void {
-  body.stop(node, "statement");
+  if (isBareYield(body, node)) body.begin(node);
+  else body.stop(node, "statement");
   switch (node.type) {
     case "VariableDeclaration":
       declaration(body, node);

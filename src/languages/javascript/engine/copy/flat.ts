@@ -1,6 +1,7 @@
 /** Quick plans for ordinary arrays and plain objects, of which a program may hold a great many. */
 import { kindOf } from "../kinds.ts";
 import { Privates } from "../privates.ts";
+import { Slots } from "../slots.ts";
 import { type Copying, type Link, type Plan, SLOT_BYTES } from "./plan.ts";
 import { isOrdinary } from "./redefined.ts";
 
@@ -68,7 +69,7 @@ function planRecord(record: object, copying: Copying): Plan {
 
 /** Undefined if a shallow copy might lose something. An array of primitives is its own plan. */
 export function planFlat(object: object, copying: Copying): Plan | unknown[] | undefined {
-  if (!isOrdinary(object) || Privates.first(object)) return undefined;
+  if (!isOrdinary(object) || Privates.first(object) || Slots.of(object)) return undefined;
   const prototype = Object.getPrototypeOf(object);
   if (Array.isArray(object))
     return prototype === Array.prototype ? planArray(object, copying) : undefined;

@@ -1,5 +1,6 @@
 import { type Callable, Closure } from "../closure.ts";
 import { kindOf } from "../kinds.ts";
+import { Slots } from "../slots.ts";
 import { type Copying, type Plan, SLOT_BYTES, Uncopyable } from "./plan.ts";
 
 export function argumentsOf(): IArguments {
@@ -61,9 +62,17 @@ function planOrdinary(object: object, { link }: Copying): Plan {
   return { create: (follow) => Object.create(follow(parent) as object | null) };
 }
 
+function planSlots(object: object, slots: object, copying: Copying): Plan {
+  const link = copying.link(slots);
+  const { create } = planOrdinary(object, copying);
+  return { create, fill: (copy, follow) => new Slots(copy, follow(link) as object) };
+}
+
 /** Plans an object with the same hidden contents as `object`, and none of its properties. */
 export function planShell(object: object, copying: Copying): Plan {
   if (typeof object === "function") return planClosure(object, copying);
+  const slots = Slots.of(object);
+  if (slots) return planSlots(object, slots, copying);
   const kind = kindOf(object);
   switch (kind) {
     case "Object":

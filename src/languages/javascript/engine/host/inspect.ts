@@ -51,7 +51,8 @@ function plural(count: number, noun: string): string {
 
 function functionText(value: Callable): string {
   if (!Closure.constructCode(value) || Closure.callCode(value)) {
-    return value.name ? `[Function: ${value.name}]` : "[Function (anonymous)]";
+    const type = dataProperty(value, Symbol.toStringTag) ?? "Function";
+    return value.name ? `[${type}: ${value.name}]` : `[${type} (anonymous)]`;
   }
   const parent = Object.getPrototypeOf(value).name;
   return `[class ${value.name || "(anonymous)"}${parent ? ` extends ${parent}` : ""}]`;

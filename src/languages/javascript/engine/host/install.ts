@@ -1,6 +1,7 @@
 import { Closure } from "../closure.ts";
 import { addBuiltIn } from "../copy/builtIns.ts";
 import { noteDefinitions } from "../copy/redefined.ts";
+import { definePrototypes } from "../generators/methods.ts";
 import { vm } from "../vm.ts";
 import * as replaced from "./globals.ts";
 
@@ -20,5 +21,5 @@ export function install(): void {
   if (Function.prototype.toString === methods.toString) return;
   Function.prototype.toString = methods.toString;
   noteDefinitions();
-  for (const global of Object.values(replaced)) addBuiltIn(global);
+  for (const global of [...Object.values(replaced), ...definePrototypes()]) addBuiltIn(global);
 }

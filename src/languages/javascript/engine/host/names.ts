@@ -13,3 +13,8 @@ export const STANDARD = new Set(
 
 /** Globals of which the engine has its own, so that a run can be replayed. */
 export const REPLACED = new Set(words("Math Date console performance process require"));
+
+/** The methods of `Iterator.prototype` that iterate. */
+export const ITERATOR_HELPERS = words(
+  "map filter take drop flatMap forEach reduce some every find toArray",
+);

@@ -21,6 +21,7 @@ export function newRealm(epoch: number, listener: Listener): Realm {
   return {
     ...listener,
     output: { lines: [], total: 0 },
+    generators: 0,
     seed: 0,
     epoch,
     open: false,
