@@ -4,6 +4,7 @@ import preact from "@astrojs/preact";
 import sitemap from "@astrojs/sitemap";
 import { defineConfig, passthroughImageService } from "astro/config";
 import { readAddress } from "./src/site/build/address.ts";
+import { bothLanguages } from "./src/site/build/bothLanguages.ts";
 import { chunks } from "./src/site/build/chunks.ts";
 import { finish } from "./src/site/build/finish.ts";
 import {
@@ -16,7 +17,7 @@ import {
 import { plugins } from "./src/site/build/plugins.ts";
 
 const { site, base } = readAddress(process.env.SITE_URL);
-const everywhere = [[linksUnder, base], unbrokenNumbers];
+const everywhere = [bothLanguages, [linksUnder, base], unbrokenNumbers];
 const inChapters = [rehypeHeadingIds, headingLinks, fenceProps, scrollingTables];
 
 export default defineConfig({

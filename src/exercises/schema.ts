@@ -63,8 +63,8 @@ export type Exercise = v.InferOutput<typeof ExerciseSchema>;
 export const CourseExerciseSchema = v.object({
   ...ExerciseSchema.entries,
   summary: v.string(),
-  /** The chapter's file name, such as `03-the-way-back`. */
-  chapter: v.pipe(v.string(), v.regex(/^\d+-/)),
+  /** The chapter's slug, such as `the-way-back`. */
+  chapter: v.string(),
   /** Among the exercises of its chapter. */
   order: v.optional(v.number(), 1),
   kind: v.picklist(["complete", "fix", "budget", "puzzle"]),

@@ -8,6 +8,8 @@ export type Token = [text: string, kind?: string];
 
 export interface Line {
   tokens: Token[];
+  /** The same line of a built-in listing's Python twin. */
+  twin?: Token[];
   tag?: string;
   /** Whether the line has a stop, and so can take a breakpoint. */
   stops: boolean;

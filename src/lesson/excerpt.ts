@@ -14,15 +14,19 @@ function indentOf(line: CodeLine): number {
   return textOf(line).search(/\S/);
 }
 
+/** Whether a line carries on the statement that began at this indent, as `}` and `else` do. */
+function continues(line: CodeLine, indent: number): boolean {
+  const own = indentOf(line);
+  return own < 0 || own > indent || (own === indent && /^ *(\}|else\b|elif\b)/.test(textOf(line)));
+}
+
 /** The numbers of a line and, if it opens a block, of the lines up to the end of its statement. */
 function statementAt(lines: CodeLine[], index: number): number[] {
-  const first = lines[index] as CodeLine;
-  const end = textOf(first).endsWith("{")
-    ? lines.findIndex(
-        (line, at) =>
-          at > index && indentOf(line) === indentOf(first) && !textOf(line).endsWith("{"),
-      )
-    : index;
+  const indent = indentOf(lines[index]);
+  const after = lines.findIndex((line, at) => at > index && !continues(line, indent));
+  const end = lines
+    .slice(0, after < 0 ? undefined : after)
+    .findLastIndex((line) => indentOf(line) >= 0);
   return Array.from({ length: end - index + 1 }, (_, offset) => index + offset + 1);
 }
 

@@ -35,13 +35,18 @@ export function headingLinks(): Transform {
     });
 }
 
-/** Hands a fenced block's text and language to the component that draws `pre`. */
+/** Hands a fenced block's text and language to the component that draws `pre`, and pairs twins. */
 export function fenceProps(): Transform {
   return (tree) =>
-    visit(tree, { type: "element", tagName: "pre" }, (node: Element) => {
+    visit(tree, { type: "element", tagName: "pre" }, (node: Element, index, parent) => {
       const code = node.children[0] as Element;
       node.properties.source = toText(node).trimEnd();
       node.properties.language = String(code.properties.className ?? "").replace("language-", "");
+      const before = parent?.children.slice(0, index).findLast(({ type }) => type !== "text");
+      const first = (before as Element | undefined)?.properties;
+      if (node.properties.language === "python" && first?.language === "js") {
+        first.paired = node.properties.paired = "yes";
+      }
     });
 }
 
