@@ -1,5 +1,5 @@
 /** Puts a phrase of JavaScript, such as prose quotes, into Python. It knows only common idioms. */
-import { pythonName } from "./twin.ts";
+import { pythonName } from "./pythonName.ts";
 
 const PATH = String.raw`\w+(?:\[[^\]]*\])*`;
 

@@ -7,9 +7,9 @@ import type { LanguageId } from "./ids.ts";
 const KEY = "knightstep:language";
 const CHANGED = "knightstep:language";
 
-/** In a browser only. */
+/** JavaScript where there is no page, as at build time. */
 export function chosenLanguage(): LanguageId {
-  return document.documentElement.dataset.lang === "python" ? "python" : "javascript";
+  return globalThis.document?.documentElement.dataset.lang === "python" ? "python" : "javascript";
 }
 
 function show(language: string): void {

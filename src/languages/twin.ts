@@ -7,22 +7,11 @@ import type { Frame, Moment } from "../runtime/moment.ts";
 import type { Variables } from "../runtime/value.ts";
 import type { LanguageId } from "./ids.ts";
 import { type Listing, lineText } from "./listing.ts";
+import { pythonName } from "./pythonName.ts";
 
-const CONSTANTS = new Map([
-  ["true", "True"],
-  ["false", "False"],
-  ["null", "None"],
-  ["undefined", "None"],
-]);
 const COUNTING = /^ *for (\w+) in range\((?:[^,]+, )?([^,]+)\):/;
 
-/** `lastMove` as `last_move`, and `true` as `True`. */
-export function pythonName(name: string): string {
-  const snake = (): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-  return CONSTANTS.get(name) ?? (/^[a-z]/.test(name) ? snake() : name);
-}
-
-/** The same for every word of a text. */
+/** A sentence with the names in it spelled as in Python. */
 export function pythonWords(text: string): string {
   return text.replace(/\w+/g, pythonName);
 }

@@ -1,30 +1,32 @@
 import type { Params } from "../debugger/puzzle.ts";
+import type { LanguageId } from "../languages/ids.ts";
 import { LANGUAGES } from "../languages/languages.ts";
+import { chosenLanguage } from "../languages/preference.ts";
 import { loadPuzzle, PROGRAMS } from "../puzzles/catalog.ts";
 import type { Code } from "./code.ts";
 
-const SOURCES = import.meta.glob<string>("../../content/programs/*.ts", {
+const SOURCES = import.meta.glob<string>("../../content/programs/*.{ts,py}", {
   query: "?raw",
   import: "default",
 });
 
-/** Throws a sentence if there is no such program. */
+const ENDINGS: Record<LanguageId, string> = { javascript: "ts", python: "py" };
+
+/** A built-in program as a script in a language. Throws a sentence if there is no such program. */
 export async function editable(
   program: string,
   params: Params,
+  language = chosenLanguage(),
 ): Promise<{ code: Code; problems: string[] }> {
   const known = PROGRAMS.find(({ id }) => id === program.trim().toLowerCase());
   const id = known?.id ?? program;
-  const read = SOURCES[`../../content/programs/${id}.ts`];
+  const read = SOURCES[`../../content/programs/${id}.${ENDINGS[language]}`];
   if (!read) throw new Error(`There is no program called “${program.slice(0, 40)}” to edit.`);
   const setup = (await loadPuzzle(id)).configure(params);
   return {
     code: {
       name: `${known?.name ?? id}, ${setup.title}`,
-      source: await LANGUAGES[setup.listing.language].asScript(
-        await read(),
-        setup.run.input as object,
-      ),
+      source: await LANGUAGES[language].asScript(await read(), setup.run.input as object),
       from: { program: id, params: setup.params },
     },
     problems: setup.problems,

@@ -24,8 +24,8 @@ export const python: Language = {
     return (await import("./syntax/uncalled.ts")).uncalled(source);
   },
 
-  async asScript(program) {
-    return program;
+  async asScript(program, input) {
+    return (await import("./script.ts")).asScript(program, input);
   },
 
   appendCall(source, call, tag) {

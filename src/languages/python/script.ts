@@ -1,5 +1,5 @@
 /** A built-in program's twin is a script already. To be edited it only needs the reader's options. */
-import { pythonName } from "../twin.ts";
+import { pythonName } from "../pythonName.ts";
 
 const INPUT = /^# region input\n.*?^# endregion\n/ms;
 const MARKER = /^# (end)?region.*\n| *# \+$/gm;
