@@ -1,113 +1,146 @@
+/**
+ * The call tree of one run, worked out a page of siblings at a time. A page walks once through its
+ * parent's life: to the next call, to that call's end, and so on, and goes on from there when the
+ * horizon moves. A generator is one call with several stays on the stack. They are gathered by the
+ * page that lists it, so the page beneath it asks that one where to go on after each `yield`.
+ */
 import type { Branch, Branches, BranchesQuestion } from "./branch.ts";
+import { Call, type Entry } from "./calls/call.ts";
+import { Entries } from "./calls/entries.ts";
 import type { Player, Task } from "./history/player.ts";
-import type { Counters, Frame } from "./moment.ts";
-import { shallowerThan } from "./travel/events.ts";
-import { type Event, first } from "./travel/scan.ts";
 
 const PAGE = 50;
-const CACHED_PAGES = 2000;
+const CACHED_PAGES = 8000;
 
-/** A call, and how much of it has been looked through for its end. */
-interface Call {
-  head: Pick<Branch, "step" | "depth" | "frame" | "caller" | "outer">;
-  begun: Counters;
-  searched: number;
-  finished?: Branch & { end: number; closesParent: boolean };
+type Parent = NonNullable<BranchesQuestion["parent"]>;
+
+const ROOT: Parent = { step: 0, depth: 0 };
+
+interface Page {
+  calls: Call[];
+  /** Calls that begin by this step belong to an earlier page. */
+  after: number;
+  /** The first step of the first call that there was no room for. */
+  overflow?: number;
+  /** How far the walk has come, and the call that it is in. */
+  at: number;
+  running?: Call;
+  /** The parent's depth, while it is on the stack. */
+  depth?: number;
+  /** The step after the parent's last. */
+  closed?: number;
+  /** Where the parent is listed, if it is a generator. */
+  generator?: { call: Call; page: Page };
 }
 
-function since(begun: Counters, now: Counters, calls: number): Counters {
-  return {
-    calls: calls - begun.calls + 1,
-    marks: now.marks - begun.marks,
-    unmarks: now.unmarks - begun.unmarks,
-    deadEnds: now.deadEnds - begun.deadEnds,
-    solutions: now.solutions - begun.solutions,
-  };
-}
-
-/** The call tree of one run, worked out a level at a time as it is asked for. */
 export class CallTree {
   private readonly player: Player;
-  private readonly pages = new Map<string, Call[]>();
+  private readonly pages = new Map<string, Page>();
+  /** The first step of each generator met, by `Frame.call`. */
+  private readonly begun = new Map<number, number>();
+  private functions?: string[];
+  private entries: Entries;
 
   constructor(player: Player) {
     this.player = player;
+    this.entries = new Entries(player);
   }
 
-  *branches({ parent, horizon, after }: BranchesQuestion): Task<Branches> {
-    const depth = parent?.depth ?? 0;
-    let at = after === undefined ? (parent?.step ?? 0) : yield* this.skip(depth, after, horizon);
-    const key = `${depth} ${at}`;
-    const calls = this.pages.get(key) ?? [];
-    if (this.pages.size > CACHED_PAGES) this.pages.clear();
-    this.pages.set(key, calls);
-
+  *branches({ parent = ROOT, horizon, after, functions }: BranchesQuestion): Task<Branches> {
+    if (this.pages.size > CACHED_PAGES || String(functions) !== String(this.functions)) {
+      this.pages.clear();
+      this.begun.clear();
+      this.functions = functions;
+      this.entries = new Entries(this.player, functions);
+    }
+    const page = yield* this.pageOf(parent, after);
+    yield* this.walk(page, horizon);
+    const { calls, closed = Infinity, overflow } = page;
+    const isPaused = calls.some(({ ending, stays }) => !ending && stays.at(-1)?.left);
+    if (isPaused) yield* this.player.seek(horizon);
+    const isOver = isPaused && (closed <= horizon + 1 || this.player.execution.stop < 0);
     const branches: Branch[] = [];
-    while (at <= horizon) {
-      const call = calls[branches.length] ?? (yield* this.nextCall(depth, at, horizon));
-      if (!call || call.head.step > horizon) break;
-      if (branches.length === PAGE) return { branches, more: at - 1 };
-      calls[branches.length] = call;
-      yield* this.findEnd(call, depth, horizon);
-      if (!call.finished || call.finished.end > horizon) {
-        yield* this.player.seek(horizon);
-        const now = this.player.execution.tally();
-        branches.push({ ...call.head, inside: since(call.begun, now, now.calls) });
-        break;
-      }
-      const { closesParent, ...branch } = call.finished;
-      branches.push(branch);
-      if (closesParent) break;
-      at = branch.end + 1;
+    for (const call of calls.filter(({ head }) => head.step <= horizon)) {
+      branches.push(yield* call.seenBy(this.player, horizon, isOver));
     }
-    return { branches };
+    return overflow && overflow <= horizon ? { branches, more: overflow - 1 } : { branches };
   }
 
-  /** The first step from which the call at `depth` can make a call that begins after `step`. */
-  private *skip(depth: number, step: number, horizon: number): Task<number> {
+  private *pageOf(parent: Parent, after = -1): Task<Page> {
+    const key = `${parent.depth} ${parent.step} ${after}`;
+    const known = this.pages.get(key);
+    if (known) return known;
+    const generator = parent.depth ? yield* this.generatorAt(parent) : undefined;
+    const at = Math.max(parent.step, after);
+    const page = { calls: [], after, at, depth: parent.depth, generator };
+    this.pages.set(key, page);
+    return page;
+  }
+
+  /** Finds where a generator is listed, by going down to it from the root. */
+  private *generatorAt({ step, depth }: Parent): Task<Page["generator"]> {
+    if (!this.player.execution.info.stops.some(({ yields }) => yields)) return;
     yield* this.player.seek(step);
-    if (this.player.execution.depth <= depth) return step;
-    const left = shallowerThan(depth + 1, "after");
-    const span = (yield* first(this.player, [left], step, horizon))?.span;
-    return span && span.extent.lowDepth >= depth ? span.to : Infinity;
+    const { execution } = this.player;
+    if (execution.moment(execution.depth - depth + 1).stack.at(-1)?.call === undefined) return;
+
+    const holds = ({ stays }: Call): boolean =>
+      stays.some((stay) => stay.step <= step && step <= (stay.left?.step ?? step));
+    for (let above = ROOT, after: number | undefined; ; ) {
+      const page = yield* this.pageOf(above, after);
+      yield* this.walk(page, step);
+      const call = page.calls.find(holds);
+      if (call?.head.step === step && call.head.depth === depth) return { call, page };
+      if (call) [above, after] = [call.head, undefined];
+      else if (page.overflow && page.overflow <= step) after = page.overflow - 1;
+      else return;
+    }
   }
 
-  /** The next call that the call at `depth` makes, from step `from`, unless it returns first. */
-  private *nextCall(depth: number, from: number, horizon: number): Task<Call | undefined> {
-    const { player } = this;
-    yield* player.seek(from);
-    if (player.execution.depth <= depth) {
-      const deeper: Event = { lands: "after", test: ({ extent }) => extent.highDepth > depth };
-      const closed = shallowerThan(depth, "after");
-      const sighting = yield* first(player, [closed, deeper], from, horizon);
-      if (!sighting || sighting.events.includes(closed)) return;
-      yield* player.seek(sighting.span.to);
-      // A call that a built-in makes can come and go within one step.
-      if (player.execution.depth <= depth) {
-        return yield* this.nextCall(depth, sighting.span.to, horizon);
+  private *walk(page: Page, horizon: number): Task<void> {
+    while (page.closed === undefined) {
+      if (page.depth === undefined) {
+        if (!(yield* this.resume(page, horizon))) return;
+      } else if (page.running) {
+        const left = yield* page.running.follow(this.player, horizon);
+        if (!left) return;
+        page.running = undefined;
+        page.at = left.step + 1;
+        if (left.lowDepth < page.depth) page.depth = undefined;
+      } else {
+        if (page.at > horizon) return;
+        if (page.overflow && page.calls.every(({ ending }) => ending)) return;
+        const { at, entry, parentLeft } = yield* this.entries.next(page.depth, page.at, horizon);
+        page.at = at;
+        if (entry) this.admit(page, entry);
+        else if (parentLeft) page.depth = undefined;
+        else return;
       }
     }
-    if (player.execution.stop < 0) return;
-    const { step, stack, outer, counters, depth: own } = player.execution.moment(2);
-    const head = { step, depth: own, frame: stack[0] as Frame, caller: stack[1], outer };
-    return { head, begun: counters, searched: step };
   }
 
-  private *findEnd(call: Call, parentDepth: number, horizon: number): Task<void> {
-    if (call.finished || call.searched > horizon) return;
-    const { player } = this;
-    const left = shallowerThan(parentDepth + 1, "after");
-    const span = (yield* first(player, [left], call.searched, horizon + 1))?.span;
-    call.searched = horizon + 1;
-    if (!span) return;
-    call.searched = span.from;
-    yield* player.seek(span.from);
-    call.finished = {
-      ...call.head,
-      end: span.from,
-      returned: player.execution.moment(1).returning,
-      inside: since(call.begun, span.after, span.before.calls),
-      closesParent: span.extent.lowDepth < parentDepth,
-    };
+  /** Moves to the parent's next stay on the stack, and says whether it has one by `horizon`. */
+  private *resume(page: Page, horizon: number): Task<boolean> {
+    const { generator } = page;
+    if (generator) yield* this.walk(generator.page, horizon);
+    const stay = generator?.call.stayFrom(page.at);
+    if (stay) [page.at, page.depth] = [stay.step, stay.depth];
+    else page.closed = generator && !generator.call.ending ? generator.page.closed : page.at;
+    return stay !== undefined;
+  }
+
+  private admit(page: Page, entry: Entry): void {
+    const { step, frame } = entry.head;
+    const id = frame.call;
+    page.running = page.calls.find(({ head }) => id !== undefined && head.frame.call === id);
+    if (page.running) {
+      page.running.enter(entry.head, entry.counters);
+      return;
+    }
+    page.running = new Call(entry);
+    if (id !== undefined && !this.begun.has(id)) this.begun.set(id, step);
+    if ((this.begun.get(id ?? NaN) ?? step) <= page.after) return;
+    if (page.calls.length < PAGE) page.calls.push(page.running);
+    else page.overflow ??= step;
   }
 }

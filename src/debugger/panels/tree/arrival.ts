@@ -1,5 +1,5 @@
+import type { Branch } from "../../../runtime/branch.ts";
 import type { Move } from "../../../runtime/move.ts";
-import type { Branch } from "../../../runtime/protocol.ts";
 import type { Square } from "../../puzzle.ts";
 import type { Session } from "../../session.ts";
 

@@ -1,129 +1,112 @@
 /**
- * Chooses the few nodes to draw out of millions: the path to the current call, the siblings on each
- * of its levels, and whatever the reader has unfolded. Nothing is asked beyond `furthest`.
+ * Chooses the nodes to draw out of millions: the path to the current call, the siblings on each of
+ * its levels, and whatever is unfolded. Nothing is asked beyond `furthest`.
  */
-
 import { spellerOf } from "../../../languages/listing.ts";
 import type { Branch } from "../../../runtime/branch.ts";
-import type { Spell } from "../../../runtime/value.ts";
 import type { Setup } from "../../puzzle.ts";
-import type { Furthest } from "../../session.ts";
 import { callText } from "../callText.ts";
-import type { Ask, Call, CallCache } from "./CallCache.ts";
+import type { Call } from "./CallCache.ts";
+import { around, holds, listCalls, moreId, type Source } from "./listCalls.ts";
+import type { Node } from "./node.ts";
 import type { NodeLabel } from "./rules.ts";
-
-export interface Node extends NodeLabel {
-  id: string;
-  /** `later` has been reached before but not by this step. `more` stands for unlisted calls. */
-  state: "current" | "path" | "done" | "later" | "cut" | "more";
-  branch?: Branch;
-  /** Whether the reader can fold and unfold it. */
-  folds: boolean;
-  children: Node[];
-}
 
 export interface BuiltTree {
   roots: Node[];
   /** How many outer calls are left out above the roots. */
   above: number;
+  /** Whether every branch is unfolded that the reader has not folded. */
+  whole: boolean;
 }
 
-export interface TreeInput {
+export interface TreeInput extends Source {
   setup: Pick<Setup, "tree" | "listing">;
-  here: Call;
-  furthest: Furthest;
-  /** The reader's choices, by node id. */
-  opened: ReadonlyMap<string, boolean>;
-  unfolded: boolean;
+  /** Branches are unfolded, in the order of the search, until there are this many nodes. */
+  unfold: number;
 }
 
 /** A deep stack is drawn from a multiple of this depth, so with one to two times as many levels. */
 const LEVELS = 50;
+/** A call that makes more calls than this is taken to have a node beneath it, without a look. */
+const FEW_CALLS = 2000;
 
-function holds({ step, end }: Call, at: number): boolean {
-  return step <= at && at <= (end ?? Infinity);
-}
+export async function buildTree(input: TreeInput): Promise<BuiltTree> {
+  const { setup, cache, here, opened, unfold } = input;
+  const rules = setup.tree;
+  const spell = spellerOf(setup.listing);
+  let count = 0;
+  let whole = true;
 
-function plainLabel({ frame, returned }: Branch, spell: Spell): NodeLabel {
-  const note = returned?.value === undefined ? undefined : `→ ${spell(returned.value, 16)}`;
-  return { label: callText(frame, spell), note };
-}
-
-export async function buildTree(cache: CallCache, ask: Ask, input: TreeInput): Promise<BuiltTree> {
-  const { setup, here, furthest, opened } = input;
-
-  /** The first page, those that the reader asked for, and the one with the current call. */
-  async function listed(parent?: Call): Promise<(Branch | number)[]> {
-    const items: (Branch | number)[] = [];
-    const depth = (parent?.depth ?? 0) + 1;
-    let after: number | undefined;
-    for (;;) {
-      const { branches, more } = await cache.calls(ask, furthest, parent, after);
-      items.push(...(branches as Branch[]));
-      if (more === undefined) return items;
-      after = more;
-      if (opened.get(`more ${depth} ${more}`)) continue;
-      const ahead = here.depth >= depth && here.step > (branches.at(-1)?.end ?? Infinity);
-      if (!ahead || (parent && !holds(parent, here.step))) return [...items, more];
-      const start = await around(depth, parent, (call) => call.step - 1);
-      if (start.step <= more + 1) continue;
-      items.push(more);
-      after = start.step - 1;
-    }
+  function isSearch({ frame }: Branch): boolean {
+    return rules.functions?.includes(frame.name) ?? true;
   }
 
-  /** The call at `depth` last found, while its page still has the current step, or else a new one. */
-  async function around(
-    depth: number,
-    parent?: Call,
-    after?: (call: Call) => number,
-  ): Promise<Call> {
-    const old = cache.found.get(depth);
-    if (old && old.step <= here.step && old.step > (parent?.step ?? -1)) {
-      const { branches } = await cache.calls(ask, furthest, after ? parent : old, after?.(old));
-      if (branches.some((branch) => holds(branch, here.step))) return old;
-    }
-    return cache.enclosing(ask, here, depth);
+  function labelOf(branch: Branch, parent?: Branch): NodeLabel | undefined {
+    if (rules.label && isSearch(branch)) return rules.label(branch, parent);
+    const value = branch.returned?.value;
+    const note = value === undefined ? undefined : `→ ${spell(value, 16)}`;
+    return { label: callText(branch.frame, spell), note };
   }
 
-  async function nodeOf(branch: Branch): Promise<Node | undefined> {
-    const onPath = here.depth >= branch.depth && holds(branch, here.step);
-    const returning = here.step === branch.end && here.depth === branch.depth;
-    const seen = onPath && !returning ? { ...branch, returned: undefined } : branch;
-    const label = setup.tree.label
-      ? setup.tree.label(seen)
-      : plainLabel(seen, spellerOf(setup.listing));
+  function stateOf(branch: Branch): Node["state"] {
+    if (!holds(branch, here.step)) return branch.step < here.step ? "done" : "later";
+    const id = branch.frame.call;
+    if (id === undefined) return here.depth >= branch.depth ? "path" : "done";
+    return here.stack.some(({ call }) => call === id) ? "path" : "paused";
+  }
+
+  /** Where some calls are hidden, only a look inside tells whether a branch has any others. */
+  async function hasNodes(branch: Branch): Promise<boolean> {
+    const { calls, marks } = branch.inside;
+    const isDoubtful = cache.functions ? calls < FEW_CALLS : rules.label && marks <= 1;
+    if (calls <= 1 || !isDoubtful) return calls > 1;
+    const { branches } = await cache.calls(input.ask, input.furthest, branch);
+    return branches.some((inner) => labelOf(inner, branch));
+  }
+
+  async function nodeOf(
+    branch: Branch,
+    isAlone: boolean,
+    above?: Branch,
+  ): Promise<Node | undefined> {
+    const state = stateOf(branch);
+    const isLive = state === "path" || state === "paused";
+    const isRunning = isLive && !(here.step === branch.end && here.depth === branch.depth);
+    const label = labelOf(isRunning ? { ...branch, returned: undefined } : branch, above);
     if (!label) return undefined;
 
     const id = `${branch.depth} ${branch.step}`;
-    const { calls, marks } = branch.inside;
-    const open = onPath || (opened.get(id) ?? (input.unfolded || branch.depth === 1));
-    // Only a look inside tells whether a call with one mark made any call that the puzzle shows.
-    const doubtful = setup.tree.label !== undefined && marks <= 1;
+    const isOpen = isLive || (opened.get(id) ?? (count < unfold || isAlone));
+    count += 1;
+    const nearest = isSearch(branch) ? branch : above;
     const children =
-      calls > 1 && (open || doubtful) ? await nodesOf(branch, onPath && !returning) : [];
-    const folds = !onPath && (doubtful || open ? children.length > 0 : calls > 1);
-    const inner = children.some(({ state }) => state === "current" || state === "path");
-    const past = branch.step <= here.step ? "done" : "later";
-    const state = onPath ? (inner ? "path" : "current") : past;
-    return { ...label, id, state, branch, folds, children: open ? children : [] };
+      isOpen && branch.inside.calls > 1 ? await nodesOf(branch, nearest, isRunning) : [];
+    const folds = !isLive && (isOpen ? children.length > 0 : await hasNodes(branch));
+    if (folds && !isOpen && !opened.has(id)) whole = false;
+    const isInnermost = !children.some((child) => /^(current|path)$/.test(child.state));
+    const shown = state === "path" && isInnermost ? "current" : state;
+    return { ...label, id, state: shown, branch, folds, children };
   }
 
-  async function nodesOf(parent?: Branch | Call, running = true): Promise<Node[]> {
-    const items = await listed(parent);
-    const depth = (parent?.depth ?? 0) + 1;
+  async function nodesOf(
+    parent: Branch | Call | undefined,
+    nearest?: Branch,
+    isRunning = true,
+  ): Promise<Node[]> {
+    const items = await listCalls(input, parent, (listed) => count + listed < unfold);
     const nodes: Node[] = [];
     const leaf = { folds: false, children: [] };
     for (const item of items) {
+      if (typeof item === "number") whole = false;
       const node: Node | undefined =
         typeof item === "number"
-          ? { ...leaf, id: `more ${depth} ${item}`, state: "more", label: "more…" }
-          : await nodeOf(item);
+          ? { ...leaf, id: moreId(parent, item), state: "more", label: "more…" }
+          : await nodeOf(item, !nearest && items.length === 1, nearest);
       if (node) nodes.push(node);
     }
-    if (!running && parent?.end !== undefined && "frame" in parent) {
+    if (!isRunning && parent?.end !== undefined && "frame" in parent) {
       const tried = items.filter((item) => typeof item !== "number");
-      for (const [index, label] of (setup.tree.cut?.(parent, tried) ?? []).entries()) {
+      for (const [index, label] of (rules.cut?.(parent, tried) ?? []).entries()) {
         nodes.push({ ...label, ...leaf, id: `cut ${parent.step} ${index}`, state: "cut" });
       }
     }
@@ -131,5 +114,7 @@ export async function buildTree(cache: CallCache, ask: Ask, input: TreeInput): P
   }
 
   const above = Math.max(0, Math.floor(here.depth / LEVELS) - 1) * LEVELS;
-  return { roots: await nodesOf(above ? await around(above) : undefined), above };
+  const top = above ? await around(input, above) : undefined;
+  const roots = await nodesOf(top);
+  return { roots, above, whole: whole && (!unfold || count <= unfold) };
 }

@@ -1,95 +1,106 @@
 /**
- * Places a forest with its roots at the top. Each subtree is pushed as close to its left neighbours
- * as their outlines allow, and a parent is centred over its children. If that is wider than the
- * panel, the picture is squeezed and then each row is spread just enough that no nodes overlap:
- * order within rows is kept, so edges never cross.
+ * Places a forest with its roots at the top, in two stages. The tidy layout packs it as narrow as it
+ * will go, and is worked out again only when its shape changes. Then it is stretched towards the
+ * proportions of the room that it has, so that a wide tree has tall rows and a deep one short rows.
  */
+import { flextree } from "d3-flextree";
+import { clamp } from "../timeline/span.ts";
+import { type Measures, measure, TALLY } from "./measure.ts";
+import { isFolded, type Node, type Rules } from "./node.ts";
+
 export interface Size {
   width: number;
   height: number;
 }
 
-export interface Placed<T> extends Size {
-  node: T;
-  parent?: Placed<T>;
+export interface Placed extends Measures {
+  node: Node;
+  parent?: Placed;
+  children: Placed[];
   level: number;
+  /** Its place among its siblings, from 1, and how many they are. */
+  position: number;
+  siblings: number;
   /** The middle of the top edge. */
   x: number;
   y: number;
-  /** The bottom of the tallest node in its row. */
-  floor: number;
 }
 
-export interface Layout<T> extends Size {
+export interface Layout extends Size {
   /** Parents before their children, and siblings in order. */
-  placed: Placed<T>[];
+  placed: Placed[];
+  byId: Map<string, Placed>;
+  shape: string;
+  /** Each node's `x` before stretching. */
+  packed: number[];
 }
 
-const GAP = 5;
-const MARGIN = 5;
+const GAP = 6;
+const MARGIN = 8;
+const DROP = { least: 13, withChoice: 26, most: 64 };
+const MOST_SPREAD = 1.5;
 
-/** The left and right edges of a forest on each of its levels. */
-type Outline = [left: number, right: number][];
+function pack(roots: Placed[], placed: Placed[]): number[] {
+  const tidy = flextree<Pick<Placed, "slot" | "children">>({
+    nodeSize: ({ data }) => [data.slot + GAP, 1],
+  });
+  const xs = new Map<unknown, number>();
+  tidy(tidy.hierarchy({ slot: 0, children: roots })).each(({ data, x }) => xs.set(data, x));
+  return placed.map((item) => xs.get(item) as number);
+}
 
-export function layout<T extends { children: T[] }>(
-  roots: T[],
-  sizeOf: (node: T) => Size,
+/** `scales` is the range in which it is likely to be shown. `last` is the layout before this one. */
+export function layout(
+  roots: Node[],
+  rules: Rules,
   room: Size,
-): Layout<T> {
-  const placed: Placed<T>[] = [];
-  const rows: Placed<T>[][] = [];
+  scales: [least: number, most: number],
+  last?: Layout,
+): Layout {
+  const placed: Placed[] = [];
+  const rows: { height: number; drop: number }[] = [];
 
-  /** Gives each node an `x` relative to its parent. */
-  function pack(nodes: T[], level: number, parent?: Placed<T>): Outline {
-    const outline: Outline = [];
-    const items = nodes.map((node) => {
-      const item: Placed<T> = { node, parent, level, x: 0, y: 0, floor: 0, ...sizeOf(node) };
+  function place(nodes: Node[], level: number, parent?: Placed): Placed[] {
+    return nodes.map((node, index) => {
+      const { width, height, slot } = measure(node, rules, last?.byId.get(node.id));
+      const family = { parent, children: [], level, position: index + 1, siblings: nodes.length };
+      const item: Placed = { node, width, height, slot, x: 0, y: 0, ...family };
       placed.push(item);
-      rows[level] ??= [];
-      rows[level].push(item);
-      const own: Outline = [
-        [-item.width / 2, item.width / 2],
-        ...pack(node.children, level + 1, item),
-      ];
-      const clear = own.slice(0, outline.length).map(([left], row) => outline[row][1] + GAP - left);
-      item.x = Math.max(0, ...clear);
-      own.forEach(([left, right], row) => {
-        outline[row] = [outline[row]?.[0] ?? left + item.x, right + item.x];
-      });
+      rows[level] ??= { height: 0, drop: level ? DROP.least : 0 };
+      rows[level].height = Math.max(rows[level].height, height + (isFolded(node) ? TALLY - 6 : 0));
+      if (node.via && level) rows[level].drop = DROP.withChoice;
+      item.children = place(node.children, level + 1, item);
       return item;
     });
-    const middle = (items.at(-1)?.x ?? 0) / 2;
-    for (const item of items) item.x -= middle;
-    return outline.map(([left, right]) => [left - middle, right - middle]);
   }
 
-  const edges = pack(roots, 0).flat();
-  const left = Math.min(0, ...edges);
-  const natural = Math.max(1, ...edges) - left;
-  const tightest = rows.map((row) => row.reduce((sum, item) => sum + item.width + GAP, -GAP));
-  const inner = Math.max(room.width - 2 * MARGIN, ...tightest);
-  const scale = Math.min(inner / natural, 1.6);
-  for (const item of placed) item.x += item.parent?.x ?? 0;
-  for (const item of placed) item.x = (item.x - left) * scale + (inner - natural * scale) / 2;
+  const tops = place(roots, 0);
+  const shape = placed.map(({ level, slot }) => `${level} ${slot}`).join();
+  const packed = last?.shape === shape ? last.packed : pack(tops, placed);
+  function extent(spread: number): [left: number, width: number] {
+    const left = Math.min(0, ...placed.map(({ slot }, at) => packed[at] * spread - slot / 2));
+    const right = Math.max(0, ...placed.map(({ slot }, at) => packed[at] * spread + slot / 2));
+    return [left - MARGIN, right - left + 2 * MARGIN];
+  }
 
-  const heights = rows.map((row) => Math.max(...row.map((item) => item.height)));
-  const spare = room.height - 2 * MARGIN - heights.reduce((sum, height) => sum + height, 0);
-  const drop = Math.max(12, Math.min(32, Math.floor(spare / rows.length)));
+  const [, narrowest] = extent(1);
+  const shortest = rows.reduce((sum, { height, drop }) => sum + height + drop, 2 * MARGIN + 6);
+  const fit = Math.min(room.width / narrowest, room.height / shortest);
+  const scale = Math.min(fit, scales[1]);
+  const spread = clamp(room.width / Math.max(scale, scales[0]) / narrowest, 1, MOST_SPREAD);
+  const spare = (room.height / scale - shortest) / Math.max(1, rows.length - 1);
+  const extra = Math.floor(clamp(spare || 0, 0, DROP.most - DROP.withChoice));
+
   let y = MARGIN;
-  rows.forEach((row, level) => {
-    let edge = 0;
-    for (const item of row) {
-      item.x = Math.max(item.x, edge + item.width / 2);
-      edge = item.x + item.width / 2 + GAP;
-    }
-    edge = inner;
-    for (const item of row.toReversed()) {
-      item.x = Math.min(item.x, edge - item.width / 2) + MARGIN;
-      edge = item.x - MARGIN - item.width / 2 - GAP;
-      item.y = y;
-      item.floor = y + heights[level];
-    }
-    y += heights[level] + drop;
+  const ys = rows.map(({ height, drop }, level) => {
+    y += height + (level ? drop + extra : 0);
+    return y - height;
   });
-  return { placed, width: inner + 2 * MARGIN, height: Math.max(0, y - drop + MARGIN) };
+  const [left, width] = extent(spread);
+  placed.forEach((item, at) => {
+    item.x = Math.round(packed[at] * spread - left);
+    item.y = ys[item.level];
+  });
+  const byId = new Map(placed.map((item) => [item.node.id, item]));
+  return { placed, byId, shape, packed, width: Math.ceil(width), height: y + MARGIN + 6 };
 }
