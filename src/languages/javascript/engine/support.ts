@@ -7,7 +7,7 @@ export { PLAN } from "./copy/plan.ts";
 export { argumentsOf } from "./copy/shells.ts";
 export { callable, caught, constant, first, notDefined, rethrow, tooEarly } from "./errors.ts";
 export { cursor, isPlainArray, keysIn, keysLeft, openIterator } from "./iteration.ts";
-export { report } from "./listing.ts";
+export { plainConsole, report } from "./listing.ts";
 export { tracepoint } from "./tracepoints.ts";
 export {
   deeper,

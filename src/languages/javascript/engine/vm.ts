@@ -23,6 +23,7 @@ import {
 } from "./compiled.ts";
 
 export const NATIVE_DEPTH = 250;
+export const LINES_KEPT = 500;
 
 export const registers = new Int32Array(3);
 /** Calls, dead ends and successes. */

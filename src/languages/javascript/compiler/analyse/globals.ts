@@ -66,7 +66,8 @@ function checkBuiltIn(analysis: Analysis, use: Identifier): void {
   if (lastMatch) refuse(use, messages.lastMatch(lastMatch[0]));
   const isAliased = path.endsWith(".prototype") && parentOf(end).type === "VariableDeclarator";
   if (isTarget(end) || isRedefined(end) || isAliased) refuse(use, messages.changesBuiltIn(path));
-  if (analysis.region && REPLACED.has(name) && (name !== "Math" || path === "Math.random")) {
+  const isAllowed = path === "console.log" || (name === "Math" && path !== "Math.random");
+  if (analysis.region && REPLACED.has(name) && !isAllowed) {
     refuse(use, messages.notInListing(path));
   }
   if (isAskedAbout(use)) return;

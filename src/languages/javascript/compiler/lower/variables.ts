@@ -27,7 +27,8 @@ export function read(body: Body, node: AnyNode): string {
   const binding = body.unit.bindingOf.get(node);
   if (binding) return body.unit.early.has(node) ? checked(body, binding) : place(body, binding);
   const { name } = node as Identifier;
-  if (body.unit.region) return name === "$report" ? body.use("report") : name;
+  if (name === "$report" && body.unit.region) return body.use("report");
+  if (body.unit.region) return name === "console" ? body.use("plainConsole") : name;
   return REPLACED.has(name) ? body.use(name as Helper) : name;
 }
 

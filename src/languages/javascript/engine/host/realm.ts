@@ -1,5 +1,5 @@
 import type { Listener } from "../../../listener.ts";
-import { vm, type World } from "../vm.ts";
+import { LINES_KEPT, vm, type World } from "../vm.ts";
 
 /** What the built-ins of a reader's program remember. Checkpoints copy it. */
 export interface Realm extends World, Listener {
@@ -12,7 +12,6 @@ export interface Realm extends World, Listener {
   timers: Map<string, number>;
 }
 
-const LINES_KEPT = 500;
 const LINE_LENGTH = 2_000;
 /** The clock is the count of stops passed, at about the speed of the engine. */
 const STOPS_PER_MILLISECOND = 100_000;
