@@ -1,17 +1,21 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
-import { spellerOf } from "../languages/listing.ts";
+import { useRef, useState } from "preact/hooks";
 import { Toolbar } from "./controls/Toolbar.tsx";
 import { useVisibility } from "./controls/useVisibility.ts";
+import { Enlarge, PanelHead } from "./layout/PanelHead.tsx";
+import { planOf } from "./layout/plan.ts";
+import { useTitle } from "./layout/useTitle.ts";
+import { Views } from "./layout/Views.tsx";
 import { Alerts } from "./panels/Alerts.tsx";
 import { Counters } from "./panels/Counters.tsx";
 import { CodePanel } from "./panels/code/CodePanel.tsx";
-import { wordsOf } from "./panels/code/wordsOf.ts";
 import { Narration } from "./panels/Narration.tsx";
 import { Output } from "./panels/Output.tsx";
-import { Picture } from "./panels/Picture.tsx";
-import { Side, tabsFor } from "./panels/Side.tsx";
+import { Picture, picturing } from "./panels/Picture.tsx";
+import { Solutions } from "./panels/solutions/Solutions.tsx";
+import { Stack } from "./panels/stack/Stack.tsx";
 import { Timeline } from "./panels/timeline/Timeline.tsx";
+import { Tree } from "./panels/tree/Tree.tsx";
 import { Variables } from "./panels/variables/Variables.tsx";
 import { CONTROLS, type Control, PANELS, type Panel, type Predict } from "./parts.ts";
 import type { Guesses } from "./practice/asking.ts";
@@ -19,10 +23,8 @@ import { Prediction } from "./practice/Prediction.tsx";
 import type { Square } from "./puzzle.ts";
 import type { Session } from "./session.ts";
 import "./panels/panels.css";
-import "./debugger.css";
-
-/** The most lines that fit above the sentence in a window 800 pixels high. */
-const SHORT_LISTING = 14;
+import "./layout/frame.css";
+import "./layout/body.css";
 
 export interface DebuggerProps {
   session: Session;
@@ -34,16 +36,18 @@ export interface DebuggerProps {
   problems?: string[];
   /** Shown above the run, such as the asserts that failed. */
   headline?: ComponentChildren;
-  /** Drawn at the start of the toolbar, such as the program's name. */
+  /** Drawn at the start of the toolbar. */
   lead?: ComponentChildren;
-  /** More for the end of the toolbar. */
+  /** Drawn in place of the program's name, such as a button that changes the program. */
+  name?: ComponentChildren;
+  /** More for the end of the toolbar. On a phone it moves into the menu. */
   extras?: ComponentChildren;
   /** Small links for the heading of the code panel, with the class `panel-link`. */
   codeExtras?: ComponentChildren;
   /** Whether a click on a square may change the options. By default, when there are settings. */
   movable?: boolean;
-  /** `full` fills its container's height; `figure` sizes itself. */
-  layout?: "full" | "figure";
+  /** `full` fills its container, `figure` sizes itself, and `side` is half of a comparison. */
+  layout?: "full" | "figure" | "side";
 }
 
 export function Debugger(props: DebuggerProps): JSX.Element {
@@ -54,25 +58,51 @@ export function Debugger(props: DebuggerProps): JSX.Element {
   const [lit, onPoint] = useState<Square>();
   const [practising, setPractising] = useState(false);
   const [guesses, setGuesses] = useState<Guesses>();
+  const name = setup.name ?? setup.title;
   useVisibility(root, session);
+  useTitle(layout === "full" && name);
 
   const has = (panel: Panel): boolean => panels.includes(panel);
   const frame = chosen.view === view ? chosen.frame : 0;
   const onFrame = (index: number): void => setChosen({ view, frame: index });
-  const words = useMemo(() => wordsOf(setup.listing), [setup.listing]);
-  const output = has("output") && (!!props.panels || setup.listing.prints) && (
-    <Output output={view.output} />
-  );
-  const tabs = tabsFor(panels, setup);
-  const source = has("code") || has("variables") || (output && !tabs.length);
-  const columns = [source && "source", has("board") && "picture", tabs.length && "side"];
+  const needed = guesses?.square ? "board" : guesses?.line && "code";
+  const plan = planOf(panels, setup, session.arrangement, needed);
+  const source = plan.code || plan.variables;
+  const views = plan.main || plan.state;
   const asking = !!predict || practising;
-  const advanced = layout === "full" || controls.includes("menu");
+  const advanced = controls.includes("menu");
   const narration = has("sentence") && <Narration session={session} />;
+  const drawn = [
+    source && "source",
+    views && "views",
+    plan.stack && "stack",
+    plan.broad && "broad",
+  ];
+  const shown = { frame, lit, onPoint, cursor: has("cursor") };
 
   function togglePractice(): void {
     setPractising(!practising);
     root.current?.focus({ preventScroll: true });
+  }
+
+  function draw(id: string): ComponentChildren {
+    const movable = props.movable ?? (advanced || controls.includes("settings"));
+    switch (id) {
+      case "board":
+        return <Picture {...{ session, movable, ...shown }} onGuess={guesses?.square} />;
+      case "state":
+        return setup.state?.({ ...shown, ...picturing(session), onPick: onPoint });
+      case "tree":
+        return <Tree {...{ session, lit, onPoint }} />;
+      case "solutions":
+        return <Solutions session={session} />;
+      case "output":
+        return <Output output={view.output} />;
+      case "variables":
+        return <Variables {...{ session, frame }} />;
+      default:
+        return setup.tabs?.find((tab) => tab.id === id)?.draw(view);
+    }
   }
 
   return (
@@ -84,25 +114,25 @@ export function Debugger(props: DebuggerProps): JSX.Element {
       data-step={view.step}
       tabIndex={-1}
     >
-      <div
-        class="debugger-parts"
-        data-columns={columns.filter(Boolean).join(" ")}
-        data-asking={asking}
-        data-long={setup.listing.lines.length > SHORT_LISTING}
-      >
+      <div class="debugger-parts" data-large={plan.large}>
         <Toolbar
-          session={session}
-          controls={controls}
+          {...{ session, controls }}
           lead={props.lead}
+          name={layout !== "side" && (props.name ?? name)}
           extras={props.extras}
           practice={{ on: practising, toggle: togglePractice }}
         />
         <Alerts session={session} problems={props.problems} />
-        {props.headline}
-        <div class="debugger-stage">
+        {props.headline && <div class="debugger-headline">{props.headline}</div>}
+        <div
+          class="debugger-body"
+          data-drawn={drawn.filter(Boolean).join(" ")}
+          data-asked={[...panels, asking ? "question" : ""].join(" ")}
+          style={`--lines:${Math.min(setup.listing.lines.length, 40)}`}
+        >
           {source && (
             <div class="debugger-source">
-              {has("code") && (
+              {plan.code && (
                 <CodePanel
                   {...{ session, frame, advanced }}
                   extras={props.codeExtras}
@@ -110,43 +140,38 @@ export function Debugger(props: DebuggerProps): JSX.Element {
                   quiet={!!guesses}
                 />
               )}
-              {has("variables") && (
-                <Variables {...{ view, frame, words }} spell={spellerOf(setup.listing)} />
+              {plan.variables && (
+                <div class="panel variables">
+                  <PanelHead session={session} id="variables" title="Variables" />
+                  {draw("variables")}
+                </div>
               )}
-              {!tabs.length && output}
             </div>
           )}
-          {has("board") && (
-            <Picture
-              {...{ session, frame, lit, onPoint }}
-              cursor={has("cursor")}
-              movable={props.movable ?? (advanced || controls.includes("settings"))}
-              onGuess={guesses?.square}
-            />
-          )}
-          {tabs.length > 0 && (
-            <Side {...{ session, tabs, frame, onFrame, lit, onPoint }}>{output}</Side>
+          {views && <Views {...{ session, plan, draw }} />}
+          {plan.stack && <Stack {...{ session, frame, onFrame, lit, onPoint }} />}
+          {asking ? (
+            <div class="debugger-band">
+              <Prediction
+                {...{ session, predict, practising, panels }}
+                onAsk={setGuesses}
+                onLeave={togglePractice}
+              >
+                {narration}
+              </Prediction>
+            </div>
+          ) : (
+            narration && <div class="debugger-band">{narration}</div>
           )}
         </div>
-        {asking ? (
-          <div class="debugger-band debugger-question">
-            <Prediction
-              {...{ session, predict, practising }}
-              onAsk={setGuesses}
-              onLeave={togglePractice}
-            >
-              {narration}
-            </Prediction>
-          </div>
-        ) : (
-          narration && <div class="debugger-band">{narration}</div>
-        )}
-        {has("counters") && <Counters session={session} />}
-        {has("timeline") && (
-          <div class="debugger-timeline">
-            <Timeline session={session} />
-          </div>
-        )}
+        <div class="debugger-foot">
+          {has("counters") && <Counters session={session} />}
+          {has("timeline") && (
+            <Timeline session={session}>
+              <Enlarge session={session} id="timeline" title="Timeline" />
+            </Timeline>
+          )}
+        </div>
       </div>
     </div>
   );

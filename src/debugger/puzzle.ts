@@ -105,7 +105,7 @@ export interface Setup {
   /** Controls for the options: one toolbar button's worth, with a popover if it needs more. */
   settings?(change: (params: Params) => void): ComponentChildren;
   /** The board. Without one, the tree is the main picture. */
-  picture(props: PictureProps): ComponentChildren;
+  picture?(props: PictureProps): ComponentChildren;
   /** The working state, in a strip under the picture. */
   state?(props: PictureProps): ComponentChildren;
   /** More views, beside Tree and Output. */

@@ -1,6 +1,7 @@
 import type { Counters, View } from "../runtime/moment.ts";
 import type { Breakpoint, Interruption, Move, Place } from "../runtime/move.ts";
 import type { Answer, Question, Topic } from "../runtime/protocol.ts";
+import type { Arrangement } from "./arrangement.ts";
 import type { Setup } from "./puzzle.ts";
 
 export type Mode = "loading" | "paused" | "playing" | "running" | "finished" | "failed";
@@ -11,15 +12,7 @@ export interface Pace {
   by: "move" | "step";
 }
 
-/** How the reader has arranged the panels. Each key is a key of the address. */
-export interface Arrangement {
-  /** The view in the picture's place, such as `tree`. */
-  tab?: string;
-  /** The panel that is enlarged, such as `code`. */
-  large?: string;
-  /** A second view, shown beside the first, or `none`. */
-  beside?: string;
-}
+export type { Arrangement };
 
 /** Where in a run a link points. */
 export interface Bookmark {

@@ -1,15 +1,17 @@
-import type { AriaAttributes, JSX, RefObject } from "preact";
+import type { AriaAttributes, ComponentChildren, JSX, RefObject } from "preact";
+import { useState } from "preact/hooks";
 import { GoToForm } from "../panels/timeline/GoToForm.tsx";
 import type { Control } from "../parts.ts";
 import type { Session } from "../session.ts";
-import { type Action, BACKWARDS, FORWARDS, isIdle } from "./actions.ts";
+import { type Action, BACKWARDS, BUTTONS, FORWARDS, isIdle } from "./actions.ts";
 import { download, standaloneSvg } from "./export.ts";
 import { Keys } from "./Help.tsx";
 import { KeyList } from "./KeyList.tsx";
 import { focusFirst, rove } from "./keys.ts";
+import { Speed } from "./Speed.tsx";
 import "./menu.css";
 
-export const PAGES = { commands: "More commands", "go-to": "Go to", keys: "Keys" };
+export const PAGES = { commands: "More commands", "go-to": "Go to", keys: "Keys", speed: "Speed" };
 export type Page = keyof typeof PAGES;
 
 export interface Practice {
@@ -22,15 +24,27 @@ interface Props {
   page: Page;
   controls: readonly Control[];
   practice?: Practice;
+  extras?: ComponentChildren;
   bar: RefObject<HTMLElement | null>;
   perform(action: Action): void;
   onPage(page: Page | undefined): void;
 }
 
 export function Menu(props: Props): JSX.Element {
-  const { session, page, controls, practice, bar, perform, onPage } = props;
+  const { session, page, controls, practice, extras, bar, perform, onPage } = props;
   const { setup, view } = session;
   const close = (): void => onPage(undefined);
+  // What the toolbar has no room for is offered here.
+  const [dropped] = useState(() => {
+    const isDropped = (selector: string): boolean =>
+      bar.current?.querySelector(selector)?.checkVisibility() === false;
+    return {
+      buttons: Object.entries(BUTTONS).filter(([id]) => isDropped(`[data-tool="${id}"]`)),
+      speed: isDropped(".toolbar-play > .tool-opens"),
+      extras: isDropped(".toolbar-extras"),
+    };
+  });
+  if (page === "speed") return <Speed session={session} />;
   if (page === "go-to") return <GoToForm session={session} onDone={close} />;
   if (page === "keys") return <KeyList controls={controls} practice={!!practice} />;
 
@@ -72,6 +86,13 @@ export function Menu(props: Props): JSX.Element {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys are those of its buttons
     <div class="menu" onKeyDown={rove} ref={focusFirst}>
+      {dropped.buttons.length > 0 && (
+        <div class="menu-dropped">
+          {dropped.buttons.map(([, action]) => command(action))}
+          {dropped.speed && item("Speed", undefined, () => onPage("speed"))}
+        </div>
+      )}
+      {dropped.extras && extras && <div class="menu-extras">{extras}</div>}
       <div>
         <p class="sheet-title">Forwards</p>
         {FORWARDS.map(command)}

@@ -17,26 +17,26 @@ import { useKeys } from "./keys.ts";
 import type { Page, Practice } from "./Menu.tsx";
 import { Menu, PAGES } from "./Menu.tsx";
 import { Popover } from "./Popover.tsx";
+import { Present } from "./Present.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { Speed } from "./Speed.tsx";
 import { useLongRun } from "./useLongRun.ts";
+import "./icons.css";
 import "./toolbar.css";
+import "./toolbar-phone.css";
 
 interface Props {
   session: Session;
   controls?: readonly Control[];
   lead?: ComponentChildren;
+  /** Without one the toolbar is part of something larger, which Present is left to. */
+  name?: ComponentChildren;
   extras?: ComponentChildren;
   practice?: Practice;
 }
 
-export function Toolbar({
-  session,
-  controls = CONTROLS,
-  lead,
-  extras,
-  practice,
-}: Props): JSX.Element {
+export function Toolbar(props: Props): JSX.Element {
+  const { session, controls = CONTROLS, lead, name, extras, practice } = props;
   const { mode, pending, setup, send } = session;
   const bar = useRef<HTMLDivElement>(null);
   const more = useRef<HTMLButtonElement>(null);
@@ -85,16 +85,21 @@ export function Toolbar({
 
   const button = (id: keyof typeof BUTTONS): ComponentChildren => has(id) && draw(id, BUTTONS[id]);
 
+  const size = controls.length > 8 ? "many" : controls.length > 4 ? "some" : "few";
   return (
-    <div class="toolbar" ref={bar}>
-      <div class="toolbar-group">{lead}</div>
-      <div class="toolbar-group">
+    <div class="toolbar" ref={bar} data-size={size} data-menu={has("menu")}>
+      {name && (
+        <div class="toolbar-title">
+          {lead}
+          <div class="toolbar-name">{typeof name === "string" ? <span>{name}</span> : name}</div>
+          {has("settings") && setup.settings?.((params) => alter(session, params))}
+        </div>
+      )}
+      <div class="toolbar-commands">
         {button("back")}
         {button("step")}
         {button("over")}
         {button("out")}
-      </div>
-      <div class="toolbar-group">
         {button("move")}
         {has("play") && (
           <div class="toolbar-play">
@@ -104,14 +109,11 @@ export function Toolbar({
             </Popover>
           </div>
         )}
-      </div>
-      <div class="toolbar-group">
         {button("solution")}
         {button("end")}
-      </div>
-      <div class="toolbar-group">
         {button("undo")}
         {button("redo")}
+        {button("restart")}
         {has("menu") && (
           <button
             ref={more}
@@ -125,28 +127,30 @@ export function Toolbar({
             <span>More commands</span>
           </button>
         )}
-        {has("menu") && (
-          <Sheet
-            name={PAGES[page ?? "commands"]}
-            anchor={more}
-            open={!!page}
-            page={page}
-            onToggle={(open) => setPage((now) => (open ? (now ?? "commands") : undefined))}
-          >
-            {page && (
-              <Menu {...{ session, page, practice, perform, controls, bar }} onPage={setPage} />
-            )}
-          </Sheet>
-        )}
+        {!has("play") && controls.length > 0 && longRun && draw("stop", STOP)}
       </div>
-      <div class="toolbar-group toolbar-end">
-        {!has("play") && controls.length > 0 && (
-          <div class="toolbar-spare">{longRun && draw("stop", STOP)}</div>
-        )}
-        {has("settings") && setup.settings?.((params) => alter(session, params))}
-        {button("restart")}
-        {extras}
-      </div>
+      {has("menu") && (
+        <Sheet
+          name={PAGES[page ?? "commands"]}
+          anchor={more}
+          open={!!page}
+          page={page}
+          onToggle={(open) => setPage((now) => (open ? (now ?? "commands") : undefined))}
+        >
+          {page && (
+            <Menu
+              {...{ session, page, practice, perform, controls, extras, bar }}
+              onPage={setPage}
+            />
+          )}
+        </Sheet>
+      )}
+      {name && (
+        <div class="toolbar-end">
+          <Present session={session} usual={has("step") || !has("move") ? "step" : "move"} />
+          <div class="toolbar-extras">{extras}</div>
+        </div>
+      )}
       <Help within={bar} />
     </div>
   );

@@ -10,11 +10,15 @@ function spell(event: KeyboardEvent): string | undefined {
   return (event.shiftKey ? "Shift+" : "") + (key.length === 1 ? key.toUpperCase() : key);
 }
 
-/** Listens on the debugger or `data-keys` element round `ref`. `press` says if it used the key. */
+/** The debugger or comparison that an element is part of. */
+export function hostOf(part: HTMLElement): HTMLElement {
+  return part.closest<HTMLElement>("[data-debugger], [data-keys]") ?? part;
+}
+
+/** Listens on the host of `ref`. `press` says if it used the key. */
 export function useKeys(ref: RefObject<HTMLElement | null>, press: (key: string) => boolean): void {
   useLayoutEffect(() => {
-    const own = ref.current as HTMLElement;
-    const host = own.closest<HTMLElement>("[data-debugger], [data-keys]") ?? own;
+    const host = hostOf(ref.current as HTMLElement);
     host.onkeydown = (event) => {
       const key = spell(event);
       if (key && press(key)) event.preventDefault();

@@ -4,6 +4,7 @@ import type { Counters as Counts } from "../../runtime/moment.ts";
 import { count, roughly } from "../../text/numbers.ts";
 import type { Setup } from "../puzzle.ts";
 import type { Session } from "../session.ts";
+import "./counters.css";
 
 const USUAL = { calls: "Calls", marks: "Marks", deadEnds: "Dead ends", solutions: "Solutions" };
 

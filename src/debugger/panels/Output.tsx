@@ -8,13 +8,10 @@ export function Output({ output: { lines, total } }: Pick<Moment, "output">): JS
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [total]);
   const dropped = total - lines.length;
   return (
-    <div class="panel output">
-      <div class="panel-head">
-        <span class="panel-title">Output</span>
-        {dropped > 0 && `${plural(dropped, ["earlier line", "earlier lines"])} not shown`}
-      </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-      <pre ref={log} role="log" aria-label="Output" tabIndex={0}>
+    <div class="output">
+      {!total && <p>Nothing has been printed yet.</p>}
+      {dropped > 0 && <p>{plural(dropped, ["earlier line", "earlier lines"])} not shown</p>}
+      <pre ref={log} role="log" aria-label="Output" tabIndex={total ? 0 : undefined}>
         {lines.join("\n")}
       </pre>
     </div>

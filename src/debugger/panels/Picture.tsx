@@ -4,10 +4,8 @@ import { alter } from "../controls/actions.ts";
 import { Sheet } from "../controls/Sheet.tsx";
 import type { PictureProps, Square } from "../puzzle.ts";
 import type { Session } from "../session.ts";
-import { Fill } from "./Fill.tsx";
 import { SquareMenu } from "./SquareMenu.tsx";
 import { squareText } from "./squares.ts";
-import { Tree } from "./tree/Tree.tsx";
 
 const LEGEND = ["rejected", "explored", "trying", "waiting"];
 
@@ -19,12 +17,17 @@ interface Props extends Pick<PictureProps, "frame" | "cursor" | "lit" | "onPoint
   onGuess?(square: Square): void;
 }
 
+/** What a picture is told of the run. */
+export function picturing({ view, breakpoints }: Session): Pick<PictureProps, "view" | "watched"> {
+  const watched = breakpoints.flatMap((point) => (point.kind === "watch" ? point.square : []));
+  return { view, watched };
+}
+
 export function Picture({ session, movable, onGuess, ...shown }: Props): JSX.Element {
-  const { setup, view, breakpoints, mode } = session;
+  const { setup, view, mode } = session;
   const head = useRef<HTMLDivElement>(null);
   const [picked, setPicked] = useState<Square>();
   const close = (): void => setPicked(undefined);
-  const watched = breakpoints.flatMap((point) => (point.kind === "watch" ? point.square : []));
 
   function onPick(square: Square): void {
     const changes = movable && setup.board.pick?.(square);
@@ -34,19 +37,9 @@ export function Picture({ session, movable, onGuess, ...shown }: Props): JSX.Ele
   }
 
   return (
-    <div class="panel debugger-picture">
-      <div class="panel-head" ref={head}>
-        <span class="panel-title">Board</span>
-      </div>
-      <Fill>
-        {setup.picture ? (
-          setup.picture({ ...shown, view, watched, onPick })
-        ) : (
-          <Tree session={session} />
-        )}
-      </Fill>
-      {setup.state?.({ ...shown, view, watched, onPick })}
-      {setup.tabs?.map((tab) => tab.draw(view))}
+    <>
+      <div class="picture-top" ref={head} />
+      {setup.picture?.({ ...shown, ...picturing(session), onPick })}
       {shown.cursor && setup.choices && (
         <p class="legend">
           {LEGEND.map((meaning) => (
@@ -67,6 +60,6 @@ export function Picture({ session, movable, onGuess, ...shown }: Props): JSX.Ele
           <SquareMenu key={picked} {...{ session, movable }} square={picked} onDone={close} />
         )}
       </Sheet>
-    </div>
+    </>
   );
 }

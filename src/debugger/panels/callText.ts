@@ -1,5 +1,7 @@
-import type { Frame } from "../../runtime/moment.ts";
+import { spellerOf } from "../../languages/listing.ts";
+import type { Frame, View } from "../../runtime/moment.ts";
 import type { Spell } from "../../runtime/value.ts";
+import type { Setup } from "../puzzle.ts";
 
 /** jump(1, 1, 12), or a stand-in such as "(top level)" as it is. */
 export function callText({ name, params, variables }: Frame, spell: Spell): string {
@@ -9,4 +11,9 @@ export function callText({ name, params, variables }: Frame, spell: Spell): stri
     return value === Infinity ? "∞" : value === -Infinity ? "-∞" : spell(value, 14);
   });
   return `${name}(${values.join(", ")})`;
+}
+
+/** What `view.stack[frame]` is called. */
+export function frameText(setup: Setup, view: View, frame: number): string {
+  return setup.frameLabel?.(view, frame) ?? callText(view.stack[frame], spellerOf(setup.listing));
 }

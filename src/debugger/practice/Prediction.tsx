@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX, TargetedMouseEvent } from "preact";
 import { useState } from "preact/hooks";
 import { sameRun } from "../navigation.ts";
 import { isPassing } from "../panels/Narration.tsx";
-import type { Predict } from "../parts.ts";
+import type { Panel, Predict } from "../parts.ts";
 import type { Session } from "../session.ts";
 import { canAsk, type Guesses } from "./asking.ts";
 import { Question } from "./Question.tsx";
@@ -14,7 +14,11 @@ const KINDS: Record<Predict, string> = {
   return: "Where it returns",
 };
 
+/** The panel in which each kind is answered, if it needs one. */
+const NEEDS: Partial<Record<Predict, Panel>> = { square: "board", line: "code" };
+
 interface Props {
+  panels: readonly Panel[];
   session: Session;
   /** A figure's one question, asked whenever the reader is at its first step. */
   predict?: Predict;
@@ -27,12 +31,14 @@ interface Props {
 }
 
 export function Prediction(props: Props): JSX.Element {
-  const { session, predict, practising, onAsk, onLeave, children } = props;
+  const { session, panels, predict, practising, onAsk, onLeave, children } = props;
   const { setup, view, mode, home, send } = session;
   const atHome = view.step === home.step && sameRun(setup, home.setup);
   const [chosen, choose] = useState<Predict>(predict ?? "square");
   const [score, setScore] = useState({ right: 0, asked: 0 });
-  const kinds = (Object.keys(KINDS) as Predict[]).filter((each) => canAsk(each, setup, view));
+  const kinds = (Object.keys(KINDS) as Predict[]).filter(
+    (each) => canAsk(each, setup, view) && (!NEEDS[each] || panels.includes(NEEDS[each])),
+  );
   const kind = practising ? (kinds.includes(chosen) ? chosen : kinds[0]) : predict;
   const still = mode !== "playing" && !isPassing(session);
   const asking = kind && kinds.includes(kind) && still && (practising || atHome);

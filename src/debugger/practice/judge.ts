@@ -1,7 +1,7 @@
 // Every function here compares a guess with `next`, the view at which the solver says that the
 // question's move would land.
 
-import { spellerOf } from "../../languages/listing.ts";
+import { type Listing, lineText, spellerOf } from "../../languages/listing.ts";
 import type { Frame, View } from "../../runtime/moment.ts";
 import type { Spell } from "../../runtime/value.ts";
 import { callText } from "../panels/callText.ts";
@@ -33,7 +33,18 @@ export function judgeSquare(
 
 export function judgeLine({ listing }: Setup, view: View, next: View, guess: number): Verdict {
   const right = !next.outcome && next.stack[0].stop.line === guess;
-  return { right, why: [whyLine(view, next, spellerOf(listing))] };
+  const never = listing.lines[guess - 1].stops ? "" : `${whyNoStop(listing, guess)} `;
+  return { right, why: [never + whyLine(view, next, spellerOf(listing))] };
+}
+
+function whyNoStop(listing: Listing, line: number): string {
+  const text = lineText(listing, line).trim();
+  if (!text) return `Line ${line} is blank.`;
+  if (!/\w/.test(text))
+    return `Line ${line} only closes a block, so there is nothing on it to run.`;
+  return listing.functions.some((name) => text.includes(`${name}(`))
+    ? `Line ${line} only names the function: a call starts at its first statement.`
+    : `Line ${line} has no statement of its own to run.`;
 }
 
 function whyLine(view: View, next: View, spell: Spell): string {

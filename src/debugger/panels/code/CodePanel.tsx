@@ -3,10 +3,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { spellerOf } from "../../../languages/listing.ts";
 import { rove } from "../../controls/keys.ts";
 import { Popover } from "../../controls/Popover.tsx";
+import { PanelHead } from "../../layout/PanelHead.tsx";
 import type { Session } from "../../session.ts";
+import { useRowsInView } from "../useRowsInView.ts";
 import { Breakpoints } from "./Breakpoints.tsx";
 import { Line } from "./Line.tsx";
 import "./code.css";
+
+/** Of a longer listing, only the lines in view are drawn, and none is wrapped. */
+const MOST_DRAWN = 300;
 
 interface Props {
   session: Session;
@@ -37,18 +42,34 @@ export function CodePanel({
   // A waiting caller's note is about its loop, and that line has more room.
   const callerNote =
     lines[caller - 2]?.tag === "loop" && caller - 1 !== current ? caller - 1 : caller;
-  const tabStop = lines[current - 1]?.stops ? current : lines.findIndex((line) => line.stops) + 1;
   const detailed = advanced || breakpoints.length > 0;
   const scroller = useRef<HTMLDivElement>(null);
+  const inView = useRowsInView(scroller, 60);
+  const long = lines.length > MOST_DRAWN;
+  const [from, to] = long ? inView : [0, lines.length];
+  const drawn = lines.slice(from, to);
+  const choosable = (line?: { stops: boolean }): boolean => !!line && (line.stops || !!onGuess);
+  const tabStop = choosable(drawn[current - 1 - from])
+    ? current
+    : from + drawn.findIndex(choosable) + 1;
 
   useLayoutEffect(() => {
     const box = scroller.current as HTMLElement;
-    const line = box.querySelector<HTMLElement>("[aria-current]");
-    if (!line) return;
-    const top = line.getBoundingClientRect().top - box.getBoundingClientRect().top;
-    if (top < 0 || top + line.offsetHeight > box.clientHeight) {
-      box.scrollTop += top - box.clientHeight / 2;
+    function follow(): void {
+      const line = box.querySelector(long ? "li" : "[aria-current]")?.getBoundingClientRect();
+      if (!line || !current) return;
+      const top = long
+        ? (current - 1) * line.height - box.scrollTop
+        : line.top - box.getBoundingClientRect().top;
+      const margin = Math.min(line.height, box.clientHeight / 5);
+      if (top < margin || top + line.height + margin > box.clientHeight) {
+        box.scrollTop += top - (box.clientHeight - line.height) / 2;
+      }
     }
+    // It reports once at the start, after layout and before paint, so a step forces no layout.
+    const observer = new ResizeObserver(follow);
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [current, setup.listing]);
 
   function noteOn(line: number): string | undefined {
@@ -69,7 +90,8 @@ export function CodePanel({
   function onClick({ target }: MouseEvent): void {
     const line = Number((target as Element).closest("li")?.value);
     const selecting = !(target as Element).closest("button") && getSelection()?.type === "Range";
-    if (!lines[line - 1]?.stops || selecting) return;
+    if (!choosable(lines[line - 1]) || selecting) return;
+    if ((target as Element).closest(".code-aside")) return;
     const others = breakpoints.filter((point) => point.kind !== "line" || point.line !== line);
     const had = others.length < breakpoints.length;
     if (onGuess) onGuess(line);
@@ -82,8 +104,7 @@ export function CodePanel({
 
   return (
     <div class="panel code">
-      <div class="panel-head">
-        <span class="panel-title">Code</span>
+      <PanelHead session={session} id="code" title="Code">
         {extras}
         {detailed && (
           <Popover
@@ -93,11 +114,16 @@ export function CodePanel({
             {() => <Breakpoints session={session} line={tabStop} />}
           </Popover>
         )}
-      </div>
-      <div class="code-scroller" ref={scroller}>
-        <ol aria-label="Listing" onClick={onClick} onKeyDown={rove}>
-          {lines.map((line, index) => {
-            const number = index + 1;
+      </PanelHead>
+      <div class="code-scroller" ref={scroller} data-long={long} data-hits={detailed}>
+        <ol
+          aria-label="Listing"
+          style={`--digits:${Math.max(2, `${lines.length}`.length)};--above:${from};--below:${lines.length - from - drawn.length}`}
+          onClick={onClick}
+          onKeyDown={(event) => (event.target as Element).matches(".code-number") && rove(event)}
+        >
+          {drawn.map((line, index) => {
+            const number = from + index + 1;
             const point = breakpoints.find((each) => "line" in each && each.line === number);
             const here = failure ? "failed" : frame ? "chosen" : "current";
             return (
@@ -106,6 +132,7 @@ export function CodePanel({
                 {...{ line, number }}
                 state={number === current ? here : number === caller ? "caller" : undefined}
                 note={noteOn(number)}
+                aside={setup.aside?.(number)}
                 hits={detailed ? (view.hits[number] ?? 0) : undefined}
                 breakpoint={point && ("nth" in point || point.when ? "conditional" : "plain")}
                 tabStop={number === tabStop}

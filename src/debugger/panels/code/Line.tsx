@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Listing } from "../../../languages/listing.ts";
 import { compact, plural } from "../../../text/numbers.ts";
 import { Pure } from "../Pure.ts";
@@ -8,6 +8,7 @@ interface Props {
   number: number;
   state?: "current" | "chosen" | "failed" | "caller";
   note?: string;
+  aside?: ComponentChildren;
   hits?: number;
   breakpoint?: "plain" | "conditional";
   tabStop: boolean;
@@ -16,14 +17,14 @@ interface Props {
 
 export class Line extends Pure<Props> {
   override render(): JSX.Element {
-    const { line, number, state, note, hits, breakpoint, tabStop, guessing } = this.props;
+    const { line, number, state, note, aside, hits, breakpoint, tabStop, guessing } = this.props;
     return (
       <li
         value={number}
         data-line={state}
         aria-current={state && state !== "caller" ? "step" : undefined}
       >
-        {line.stops ? (
+        {line.stops || guessing ? (
           <button
             type="button"
             class="code-number"
@@ -45,6 +46,7 @@ export class Line extends Pure<Props> {
           </code>
           {note && <span class="code-note">{note}</span>}
         </span>
+        {aside && <span class="code-aside">{aside}</span>}
         {hits !== undefined && (
           <span
             class="code-hits"

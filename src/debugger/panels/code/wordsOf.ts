@@ -1,7 +1,8 @@
 import type { Listing } from "../../../languages/listing.ts";
 
-/** Every word in a listing, and so every name that it could use. */
-export function wordsOf({ lines }: Listing): Set<string> {
+/** Every word in a listing, and so every name that it could use, with its place among them. */
+export function wordsOf({ lines }: Listing): Map<string, number> {
   const source = lines.map(({ tokens }) => tokens.map(([text]) => text).join("")).join(" ");
-  return new Set(source.match(/[\p{ID_Start}$_][\p{ID_Continue}$]*/gu));
+  const words = new Set(source.match(/[\p{ID_Start}$_][\p{ID_Continue}$]*/gu));
+  return new Map([...words].map((word, place) => [word, place]));
 }

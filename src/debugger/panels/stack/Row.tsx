@@ -1,16 +1,40 @@
 import { createRef, type JSX } from "preact";
+import type { Choice } from "../../puzzle.ts";
 import { Pure } from "../Pure.ts";
 
 interface Props {
   call: string;
-  /** Such as "A rejected, B trying": as it is spoken, and cheap to compare. */
+  /** The choices as JSON, which is cheap to compare. */
   cursor: string;
   /** Shown for programs that have no cursors. */
   line?: number;
   chosen: boolean;
   lit: boolean;
-  /** So far down that it is drawn only once scrolled to. */
-  deep: boolean;
+}
+
+/** A longer cursor shows only this many choices, round the one being tried. */
+const MOST = 9;
+
+function Cursor({ choices }: { choices: Choice[] }): JSX.Element {
+  const ahead = choices.findIndex(({ state }) => state === "trying" || state === "waiting");
+  const last = choices.length - MOST;
+  const from = Math.max(0, ahead < 0 ? last : Math.min(ahead - (MOST >> 1), last));
+  const spoken = ({ label, state }: Choice): string => `${label} ${state}`;
+  return (
+    <span class="stack-cursor" role="img" aria-label={choices.map(spoken).join(", ")}>
+      {from > 0 && "…"}
+      {choices.slice(from, from + MOST).map((choice) => (
+        <span
+          data-meaning={choice.state}
+          data-long={choice.label.length > 2}
+          title={spoken(choice)}
+        >
+          {choice.label}
+        </span>
+      ))}
+      {from < last && "…"}
+    </span>
+  );
 }
 
 export class Row extends Pure<Props> {
@@ -23,24 +47,19 @@ export class Row extends Pure<Props> {
   }
 
   override render(): JSX.Element {
-    const { call, cursor, line, chosen, lit, deep } = this.props;
+    const { call, cursor, line, chosen, lit } = this.props;
+    const choices: Choice[] = JSON.parse(cursor);
     return (
-      <li ref={this.#row} class={deep ? "stack-deep" : undefined}>
+      <li ref={this.#row}>
         <button
           type="button"
           class={lit ? "stack-lit" : undefined}
           aria-current={chosen}
           tabIndex={chosen ? 0 : -1}
         >
-          <code>{call}</code>
+          <code title={call}>{call}</code>
           {line && <small>line {line}</small>}
-          {cursor && (
-            <span class="stack-cursor" role="img" aria-label={cursor}>
-              {cursor.split(/(?<=[a-z]), /).map((choice) => (
-                <span class="shape" data-meaning={choice.split(" ").pop()} title={choice} />
-              ))}
-            </span>
-          )}
+          {choices.length > 0 && <Cursor choices={choices} />}
         </button>
       </li>
     );

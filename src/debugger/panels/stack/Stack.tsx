@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
-import { spellerOf } from "../../../languages/listing.ts";
-import { plural } from "../../../text/numbers.ts";
+import { useRef } from "preact/hooks";
+import { count, plural } from "../../../text/numbers.ts";
 import { rove } from "../../controls/keys.ts";
-import type { PictureProps } from "../../puzzle.ts";
+import { PanelHead } from "../../layout/PanelHead.tsx";
+import type { Choice, PictureProps } from "../../puzzle.ts";
 import type { Session } from "../../session.ts";
-import { callText } from "../callText.ts";
+import { frameText } from "../callText.ts";
 import { sameSquare } from "../squares.ts";
+import { useRowsInView } from "../useRowsInView.ts";
 import { Row } from "./Row.tsx";
 import "../meanings.css";
 import "./stack.css";
@@ -13,22 +15,30 @@ import "./stack.css";
 /** Calls are hidden this many at a time: a list that slid by one would have every row moved. */
 const BATCH = 20;
 
-export interface StackProps extends Pick<PictureProps, "frame" | "lit" | "onPoint"> {
+interface Props extends Pick<PictureProps, "frame" | "lit" | "onPoint"> {
   session: Session;
   onFrame(frame: number): void;
 }
 
-export function Stack({ session, frame, lit, onFrame, onPoint }: StackProps): JSX.Element {
+export function Stack({ session, frame, lit, onFrame, onPoint }: Props): JSX.Element {
   const { view, setup } = session;
+  const list = useRef<HTMLOListElement>(null);
+  const [from, to] = useRowsInView(list, 20);
   const hidden = Math.ceil((view.depth - view.stack.length) / BATCH) * BATCH;
+  const cursorOf = (index: number): Choice[] =>
+    (setup.choices?.(view, index) ?? []).map(({ label, state }) => ({ label, state }));
   const leave = (): void => onPoint(undefined);
   const point = (event: Event): void => {
     const call = view.stack[rowOf(event)];
     onPoint(call && setup.board.squareOf?.(call));
   };
   return (
-    <div class="stack">
+    <div class="panel stack" data-chips={!!setup.chips} data-cursors={!!setup.choices}>
+      <PanelHead session={session} id="stack" title="Call stack">
+        {view.depth > 1 && <span class="stack-depth">{count(view.depth)} deep</span>}
+      </PanelHead>
       <ol
+        ref={list}
         aria-label="Call stack"
         tabIndex={-1}
         onKeyDown={rove}
@@ -38,19 +48,19 @@ export function Stack({ session, frame, lit, onFrame, onPoint }: StackProps): JS
         onPointerLeave={leave}
         onFocusOut={leave}
       >
-        {view.stack.slice(0, view.depth - hidden).map((call, index) => (
-          <Row
-            key={view.depth - index}
-            call={setup.frameLabel?.(view, index) ?? callText(call, spellerOf(setup.listing))}
-            cursor={(setup.choices?.(view, index) ?? [])
-              .map(({ label, state }) => `${label} ${state}`)
-              .join(", ")}
-            line={setup.choices ? undefined : call.stop.line}
-            deep={index > 30}
-            chosen={index === frame}
-            lit={!!lit && sameSquare(setup.board.squareOf?.(call), lit)}
-          />
-        ))}
+        {view.stack.slice(0, view.depth - hidden).map((call, index) => {
+          const inView = index >= from && index < to;
+          return (
+            <Row
+              key={view.depth - index}
+              call={frameText(setup, view, index)}
+              cursor={inView ? JSON.stringify(cursorOf(index)) : "[]"}
+              line={inView && !setup.choices ? call.stop.line : undefined}
+              chosen={index === frame}
+              lit={!!lit && sameSquare(setup.board.squareOf?.(call), lit)}
+            />
+          );
+        })}
       </ol>
       {hidden > 0 && <p>and {plural(hidden, ["more call", "more calls"])} beneath</p>}
       {!view.depth && <p>Empty: every call has returned.</p>}

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { hasTag } from "../../../languages/listing.ts";
 import type { Move } from "../../../runtime/move.ts";
@@ -14,7 +14,13 @@ import "./timeline.css";
 /** Pixels round a diamond within which a press goes to its solution. */
 const DIAMOND_REACH = 9;
 
-export function Timeline({ session }: { session: Session }): JSX.Element {
+interface Props {
+  session: Session;
+  /** More tools. */
+  children?: ComponentChildren;
+}
+
+export function Timeline({ session, children }: Props): JSX.Element {
   const { view, furthest, setup, send } = session;
   const last = Math.max(furthest.step, view.step);
   const whole = { from: 0, to: last };
@@ -158,6 +164,7 @@ export function Timeline({ session }: { session: Session }): JSX.Element {
           >
             Whole search
           </button>
+          {children}
         </span>
         <span class="timeline-end">{zoomed ? `step ${count(Math.round(span.to))}` : end}</span>
       </div>

@@ -1,24 +1,26 @@
 import type { JSX } from "preact";
-import type { View } from "../../../runtime/moment.ts";
+import { useMemo } from "preact/hooks";
+import { spellerOf } from "../../../languages/listing.ts";
 import type { Variables as Scope, Value } from "../../../runtime/value.ts";
-import { isComposite, type Spell } from "../../../runtime/value.ts";
-import { callText } from "../callText.ts";
+import { isComposite } from "../../../runtime/value.ts";
+import type { Session } from "../../session.ts";
+import { frameText } from "../callText.ts";
+import { wordsOf } from "../code/wordsOf.ts";
 import { Entry } from "./Entry.tsx";
 import "./variables.css";
 
 interface Props {
-  view: View;
+  session: Session;
   frame: number;
-  /** The listing's words. Only the outer variables that it mentions are shown, in its order. */
-  words: Set<string>;
-  spell: Spell;
 }
 
 function isOpaque(value: Value): boolean {
   return isComposite(value) && value.kind === "opaque";
 }
 
-export function Variables({ view, frame, words, spell }: Props): JSX.Element {
+export function Variables({ session: { view, setup }, frame }: Props): JSX.Element {
+  const words = useMemo(() => wordsOf(setup.listing), [setup.listing]);
+  const spell = spellerOf(setup.listing);
   const { stack, previous, outer, outcome } = view;
   const call = stack[frame];
   const own = call?.variables ?? {};
@@ -26,9 +28,10 @@ export function Variables({ view, frame, words, spell }: Props): JSX.Element {
   const earlier =
     previous && (previous.stack[frame + previous.depth - view.depth]?.variables ?? {});
   const result = outcome?.kind === "returned" ? outcome : frame ? undefined : view.returning;
-  const outside = [...words].filter(
-    (name) => Object.hasOwn(outer, name) && !Object.hasOwn(own, name) && !isOpaque(outer[name]),
-  );
+  // Only the outer variables that the listing mentions are shown, in its order.
+  const outside = Object.keys(outer)
+    .filter((name) => words.has(name) && !Object.hasOwn(own, name) && !isOpaque(outer[name]))
+    .sort((a, b) => Number(words.get(a)) - Number(words.get(b)));
 
   const entries = (names: string[], scope: Scope, before?: Scope): JSX.Element[] =>
     names.map((name) => (
@@ -42,25 +45,20 @@ export function Variables({ view, frame, words, spell }: Props): JSX.Element {
     ));
 
   return (
-    <div class="panel variables">
-      <div class="panel-head">
-        <span class="panel-title">Variables</span>
-        {frame > 0 && <code>of {callText(call, spell)}</code>}
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form's fields
+    <div class="variables-scroller" role="group" aria-label="Variables" tabIndex={0}>
+      <div class="variables-row">
+        {frame > 0 && <b>{frameText(setup, view, frame)}:</b>}
+        {entries(Object.keys(own), own, earlier)}
+        {result?.value !== undefined && (
+          <div class="variables-result">
+            <Entry spell={spell} name="return value" value={result.value} />
+          </div>
+        )}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form's fields */}
-      <div class="variables-scroller" role="group" aria-label="Variables" tabIndex={0}>
-        <div class="variables-row">
-          {entries(Object.keys(own), own, earlier)}
-          {result?.value !== undefined && (
-            <div class="variables-result">
-              <Entry spell={spell} name="return value" value={result.value} />
-            </div>
-          )}
-        </div>
-        <div class="variables-row variables-outer">
-          {entries(outside, outer, previous && { ...outer, ...previous.outer })}
-        </div>
+      <div class="variables-row variables-outer">
+        {entries(outside, outer, previous && { ...outer, ...previous.outer })}
       </div>
     </div>
   );

@@ -1,0 +1,76 @@
+import { hasTag } from "../../languages/listing.ts";
+import type { Arrangement } from "../arrangement.ts";
+import type { Panel } from "../parts.ts";
+import type { Setup, Tab } from "../puzzle.ts";
+
+export type Heading = Omit<Tab, "draw">;
+
+/** Which panels are drawn. The style sheets decide where, from the room that there is. */
+export interface Plan {
+  code: boolean;
+  variables: boolean;
+  stack: boolean;
+  state: boolean;
+  /** The views that take turns in the picture's place. */
+  tabs: Heading[];
+  main?: Heading;
+  /** A view drawn beside the main one. */
+  second?: Heading;
+  /** Whether the reader chooses to have the tree beside the main view or not. */
+  pairable: boolean;
+  /** Whether the views need the stack's column, so that it goes beneath the code. */
+  broad: boolean;
+  large?: string;
+}
+
+/** The views asked for, less those that this program could never fill. */
+function viewsOf(panels: readonly Panel[], setup: Setup): Heading[] {
+  const { picture, listing, state, solutionText, tabs = [] } = setup;
+  const has = (panel: Panel): boolean => panels.includes(panel);
+  const solves = !!solutionText || hasTag(listing, "solution");
+  return [
+    has("board") && picture && { id: "board", title: "Board" },
+    (has("tree") || (has("board") && !picture)) && { id: "tree", title: "Tree" },
+    has("solutions") && solves && { id: "solutions", title: "Solutions" },
+    has("output") && listing.prints && { id: "output", title: "Output" },
+    has("variables") && state && { id: "variables", title: "Variables" },
+    ...(has("code") ? tabs : []),
+  ].flatMap((view) => view || []);
+}
+
+/** `needed` is the panel in which a question is to be answered, so that it is never hidden. */
+export function planOf(
+  panels: readonly Panel[],
+  setup: Setup,
+  { tab, beside, large }: Arrangement,
+  needed?: "board" | "code",
+): Plan {
+  const views = viewsOf(panels, setup);
+  const named = (id?: string): Heading | undefined => views.find((view) => view.id === id);
+  const stack = panels.includes("stack");
+  const code = panels.includes("code");
+  // With no stack to make room for, the second view is always shown.
+  const partner = !stack && !setup.state && named("board") ? views[1] : undefined;
+  const tabs = views.filter((view) => view !== partner);
+  const main = named(needed) ?? tabs.find(({ id }) => id === tab) ?? tabs[0];
+  const pairable = !partner && !!named("board") && !!named("tree") && main.id !== "tree";
+  const paired = pairable && (beside ? beside === "tree" : !!setup.state);
+  const plan: Plan = {
+    ...{ code, stack, tabs, main, pairable },
+    variables: panels.includes("variables") && !named("variables"),
+    state: !!setup.state && panels.includes("board"),
+    second: partner ?? (paired ? named("tree") : undefined),
+    broad: code && stack && (paired || main?.id === "tree" || !!setup.state),
+  };
+  return large && (needed ?? large) === large ? enlarged(plan, large, named(large)) : plan;
+}
+
+function enlarged(plan: Plan, large: string, view?: Heading): Plan {
+  const none = { code: false, variables: false, stack: false, state: false };
+  const alone = { ...none, large, tabs: [], pairable: false, broad: false };
+  if (view) return { ...alone, main: view, tabs: plan.tabs.includes(view) ? plan.tabs : [view] };
+  if (large === "timeline") return { ...plan, large };
+  const panel = (Object.keys(none) as (keyof typeof none)[]).find((id) => id === large && plan[id]);
+  if (!panel) return plan;
+  return { ...alone, [panel]: true, ...(panel === "code" && { variables: plan.variables }) };
+}
