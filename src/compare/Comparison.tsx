@@ -39,50 +39,52 @@ export function Comparison({ pair, waiting, extras, choosers }: Props): JSX.Elem
   const ended = sessions.every(({ furthest }) => furthest.complete);
 
   return (
-    <div class="compare" data-keys tabIndex={-1}>
-      <Toolbar
-        session={pair.together}
-        controls={together ? [...MOVES, ...SHARED] : SHARED}
-        extras={
-          <>
-            {extras}
+    <div
+      class={`compare debugger debugger-${choosers ? "full" : "figure"}`}
+      data-keys
+      tabIndex={-1}
+    >
+      <div class="debugger-parts">
+        <Toolbar
+          name="Compare"
+          session={pair.together}
+          controls={together ? [...MOVES, ...SHARED] : SHARED}
+          lead={
             <label class="compare-together">
               <input type="checkbox" checked={together} onChange={() => setTogether(!together)} />
               Move both together
             </label>
-          </>
-        }
-      />
-      <div class="compare-sides">
-        {sessions.map((session, side) => {
-          const shown = ended ? withFinalBoard(session) : session;
-          return (
-            // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls
-            <div key={side} role="group" aria-label={side ? "Right search" : "Left search"}>
-              <div class="compare-head">
-                <p class="compare-title">
-                  {names[side]}
-                  {session.furthest.complete && <span>: {summary(session)}</span>}
-                </p>
-                {choosers && <div class="compare-choosers">{choosers(session)}</div>}
+          }
+          extras={extras}
+        />
+        <div class="compare-sides">
+          {sessions.map((session, side) => {
+            const shown = ended ? withFinalBoard(session) : session;
+            return (
+              // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls
+              <div key={side} role="group" aria-label={side ? "Right search" : "Left search"}>
+                <div class="compare-head">
+                  <p class="compare-title">
+                    {names[side]}
+                    {session.furthest.complete && <span>: {summary(session)}</span>}
+                  </p>
+                  {choosers && <div class="compare-choosers">{choosers(session)}</div>}
+                </div>
+                <Debugger
+                  session={waiting ? { ...shown, mode: "loading" } : shown}
+                  layout="side"
+                  panels={PANELS}
+                  controls={together ? [] : MOVES}
+                  movable={choosers !== undefined}
+                />
               </div>
-              <Debugger
-                session={waiting ? { ...shown, mode: "loading" } : shown}
-                panels={PANELS}
-                controls={together ? [] : MOVES}
-                movable={choosers !== undefined}
-              />
-            </div>
-          );
-        })}
+            );
+          })}
+        </div>
+        <p class="compare-conclusion" role="status">
+          {ended && <Conclusion {...{ sessions, names }} />}
+        </p>
       </div>
-      <p class="compare-conclusion" role="status" data-ended={ended}>
-        {ended ? (
-          <Conclusion {...{ sessions, names }} />
-        ) : (
-          "Once both searches have ended, this line compares them."
-        )}
-      </p>
     </div>
   );
 }

@@ -22,6 +22,7 @@ import type { Guesses } from "./practice/asking.ts";
 import { Prediction } from "./practice/Prediction.tsx";
 import type { Square } from "./puzzle.ts";
 import type { Session } from "./session.ts";
+import { useTwin } from "./useTwin.ts";
 import "./panels/panels.css";
 import "./layout/frame.css";
 import "./layout/body.css";
@@ -51,7 +52,8 @@ export interface DebuggerProps {
 }
 
 export function Debugger(props: DebuggerProps): JSX.Element {
-  const { session, panels = PANELS, controls = CONTROLS, predict, layout = "figure" } = props;
+  const { session, variables } = useTwin(props.session);
+  const { panels = PANELS, controls = CONTROLS, predict, layout = "figure" } = props;
   const { view, setup } = session;
   const root = useRef<HTMLDivElement>(null);
   const [chosen, setChosen] = useState({ view, frame: 0 });
@@ -78,6 +80,10 @@ export function Debugger(props: DebuggerProps): JSX.Element {
     plan.stack && "stack",
     plan.broad && "broad",
   ];
+  const asked = [
+    ...panels.filter((id) => id !== "variables" || !setup.state),
+    asking && "question",
+  ];
   const shown = { frame, lit, onPoint, cursor: has("cursor") };
 
   function togglePractice(): void {
@@ -99,7 +105,7 @@ export function Debugger(props: DebuggerProps): JSX.Element {
       case "output":
         return <Output output={view.output} />;
       case "variables":
-        return <Variables {...{ session, frame }} />;
+        return <Variables {...{ setup, frame }} view={variables} />;
       default:
         return setup.tabs?.find((tab) => tab.id === id)?.draw(view);
     }
@@ -127,7 +133,7 @@ export function Debugger(props: DebuggerProps): JSX.Element {
         <div
           class="debugger-body"
           data-drawn={drawn.filter(Boolean).join(" ")}
-          data-asked={[...panels, asking ? "question" : ""].join(" ")}
+          data-asked={asked.filter(Boolean).join(" ")}
           style={`--lines:${Math.min(setup.listing.lines.length, 40)}`}
         >
           {source && (

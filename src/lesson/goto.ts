@@ -2,6 +2,7 @@
 
 import type { Params } from "../debugger/puzzle.ts";
 import type { Move } from "../runtime/move.ts";
+import { showWith } from "./dock.ts";
 
 export interface Order {
   at: Move[];
@@ -13,7 +14,7 @@ export function sendGoto(link: HTMLAnchorElement): void {
   if (!figure) return;
   figure.dataset.order = link.dataset.goto;
   figure.dispatchEvent(new Event("goto"));
-  figure.scrollIntoView({ block: figure.offsetHeight > innerHeight ? "start" : "nearest" });
+  showWith(figure, link);
 }
 
 /** Returns the function that stops listening. */

@@ -21,7 +21,11 @@ export function ProgramPicker({ session }: { session: Session }): JSX.Element {
   }
 
   return (
-    <Popover label="Program" name={`Program, ${current?.name}`} help="Debug another program.">
+    <Popover
+      label={<span>{current?.name ?? setup.title}</span>}
+      name={`Program, ${current?.name ?? setup.title}`}
+      help="Debug another program."
+    >
       {(close) => (
         <>
           {PROGRAMS.map(({ id, name }) => (

@@ -66,7 +66,10 @@ export function Present({ session: { send }, usual }: Props): JSX.Element {
       const { key, target } = event;
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       if ((target as Element).closest("input, textarea, :popover-open")) return;
-      if (key === "Escape") setOn(false);
+      if (key === "Escape") {
+        event.preventDefault();
+        setOn(false);
+      }
       tabbed = key === "Tab" || (tabbed && !key.startsWith("Page"));
       if (tabbed || ![...FORWARDS, ...BACKWARDS].includes(key)) return;
       event.preventDefault();

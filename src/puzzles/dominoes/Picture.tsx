@@ -43,7 +43,6 @@ export function Picture({ view, frame, cursor, ...pointing }: PictureProps): JSX
   return (
     <Board
       {...pointing}
-      numbered
       {...size}
       cell={cell}
       margin={cursor ? 0.25 : 0}

@@ -2,8 +2,10 @@ import listing from "../../../content/programs/knight-pruned.ts?listing";
 import type { Puzzle, Sentence, Square } from "../../debugger/puzzle.ts";
 import type { Frame, Moment } from "../../runtime/moment.ts";
 import { named, same } from "../kit/board/geometry.ts";
+import { markedSquare } from "../kit/coordinates.ts";
 import { Options } from "../kit/options.ts";
 import { say, shown } from "../kit/say.ts";
+import { explain as explainPlain } from "../knight/explain.ts";
 import { jumpsFrom, paramsOf, type Rules } from "../knight/rules.ts";
 import type { Search } from "../knight/search.ts";
 import { exhaustive, knightSetup } from "../knight/setup.tsx";
@@ -49,6 +51,17 @@ function narrate({ rules }: Search, view: Moment): Sentence | undefined {
   }
 }
 
+/** Why a square that the plain search would mark next is not marked: its call was pruned. */
+function explain(rules: Rules, view: Moment, guess: Square): Sentence | undefined {
+  const frame = view.stack.find((other) => holds(view, other));
+  const [lost] = frame ? cutOff(rules, view, frame) : [];
+  if (!frame || !lost || markAt(view, guess) !== FREE) return undefined;
+  const here = callOf(frame);
+  if (!jumpsFrom(here).some((jump) => same(jump, guess))) return undefined;
+  const why = same(guess, lost) ? "it" : named(lost);
+  return say`${named(guess)} is a legal move, but the mark on ${named(here)} has cut ${why} off: it has no free neighbour left. So this call is ${shown("rejected", "pruned")}, tries no direction, and unmarks.`;
+}
+
 export default {
   id: "knight-pruned",
   configure: (params) =>
@@ -71,6 +84,14 @@ export default {
       extend: (plain, search) => ({
         title: `${plain.title}, pruned`,
         narrate: (view) => narrate(search, view) ?? plain.narrate(view),
+        board: {
+          ...plain.board,
+          nextMark: {
+            square: markedSquare,
+            explain: (view, next, guess) =>
+              explain(search.rules, view, guess) ?? explainPlain(search, view, next, guess),
+          },
+        },
         note: (view, index) => {
           const frame = view.stack[index];
           if (frame?.stop.tag !== "prune") return plain.note?.(view, index);

@@ -19,6 +19,9 @@ interface Props extends Omit<BoardProps, "cell"> {
   amend?(cell: Cell, square: Square): Cell;
 }
 
+/** The latest moves fade with age, and all before them are faint, so a long path is no tangle. */
+const RECENT = 5;
+
 export function cellFor(move: number | undefined): Cell {
   if (move === undefined) return { label: "free" };
   return { label: `move ${move}`, mark: move, ring: true, content: move };
@@ -44,7 +47,17 @@ export function PathBoard(props: Props): JSX.Element {
   const lines = (
     <>
       {under}
-      <polyline class="knight-path" points={through(marked ? path.slice(0, -1) : path)} />
+      <polyline class="knight-path knight-old" points={through(path.slice(0, -RECENT))} />
+      <g>
+        {Array.from({ length: RECENT }, (_, age) => {
+          const end = Math.max(0, path.length - age);
+          const move = marked && !age ? [] : path.slice(Math.max(0, end - 2), end);
+          const opacity = (1 - (0.75 * age) / RECENT).toFixed(2);
+          return (
+            <polyline class="knight-path knight-recent" opacity={opacity} points={through(move)} />
+          );
+        })}
+      </g>
       {marked && (
         <polyline
           key={`in${path.length}`}

@@ -44,7 +44,6 @@ export function Picture({ search, ...props }: PictureProps & { search: Search })
   return (
     <PathBoard
       {...{ path, unmarked, amend, lit, watched, onPoint, onPick }}
-      numbered
       width={rules.width}
       height={rules.height}
       margin={cursor ? CURSOR_MARGIN : 0}

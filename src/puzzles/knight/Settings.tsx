@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Params } from "../../debugger/puzzle.ts";
+import { href } from "../../text/href.ts";
 import { contains, type Size } from "../kit/board/geometry.ts";
 import { spellSize, spellSquare } from "../kit/options.ts";
 import { OrderEditor } from "./OrderEditor.tsx";
@@ -59,7 +60,10 @@ export function Settings({ rules, maxSide, change, fields }: Props): JSX.Element
             change({ start: spellSquare({ ...start, y }) }),
           )}
         </div>
-        <p>Or click a square before the first step.</p>
+        <p>
+          Or click a square before the first step. <a href={href("/census/")}>The census</a> counts
+          the tours from every square.
+        </p>
       </fieldset>
       <OrderEditor order={order} onChange={(next) => change({ order: next })} />
     </div>

@@ -92,7 +92,7 @@ function loop({ rules, cursor }: Search, view: Moment): Sentence {
   const attempts = cursor(rules, view, 0);
   const at = attempts.findIndex(({ state }) => state === "trying");
   if (at < 0) {
-    return say`The call at ${here} has moved its i on to ${attempts.length}. No direction is left, so its loop ends.`;
+    return say`The call at ${here} has no direction left, so its loop ends.`;
   }
   const next = shown("trying", `direction ${attempts[at].label}`);
   if (at === 0) {

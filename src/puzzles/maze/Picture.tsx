@@ -24,7 +24,6 @@ export function Picture({ maze, choices, view, frame, cursor, ...pointing }: Pro
   return (
     <MazeBoard
       {...pointing}
-      numbered
       maze={maze}
       markAt={(square) => markAt(view, square)}
       margin={cursor ? 0.5 : 0.1}

@@ -123,6 +123,15 @@ export function explain(game: Game, view: View, next: View, guess: Square): Sent
   const { player, moves, i, square } = localsOf(next.stack[0]);
   const index = indexOf(guess);
   const piece = positionOf(next, 0)[index];
+  // A call that ends before the next mark, with this move still waiting, can only have been cut.
+  const [cut] = view.stack
+    .slice(0, Math.max(0, view.depth - next.depth))
+    .map(localsOf)
+    .filter((call) => call.moves?.indexOf(index) > call.i);
+  if (cut && game.pruning) {
+    const bound = cut.player === "X" ? "α up to β" : "β down to α";
+    return say`${guess} is waiting in ${cut.player}’s call, but the value that has come back takes ${bound}. ${other(cut.player)} has no reason to come here, so the call is ${shown("rejected", "cut")} and its other moves are never tried.`;
+  }
   if (piece) return say`${guess} ${game.position[index] ? "holds" : "still holds"} an ${piece}.`;
   const turn = backtracks(view, next)
     ? `The search goes back to ${player}’s latest call with a move still worth trying.`

@@ -17,12 +17,8 @@ function Live({ puzzle, view }: { puzzle: Puzzle; view: View }): JSX.Element {
       problems={address.problems}
       session={session}
       layout="full"
-      extras={
-        <>
-          <ProgramPicker session={session} />
-          <CopyLink link={address.link} />
-        </>
-      }
+      name={<ProgramPicker session={session} />}
+      extras={<CopyLink link={address.link} />}
       codeExtras={
         <>
           <EditLink setup={session.setup} class="panel-link" />

@@ -35,7 +35,6 @@ export function Picture({ view, frame, cursor, ...pointing }: PictureProps): JSX
   return (
     <Board
       {...pointing}
-      numbered
       width={queens.length}
       height={queens.length}
       cell={cell}

@@ -20,7 +20,6 @@ export function Picture(props: PictureProps & Input): JSX.Element {
   return (
     <GridBoard
       {...pointing}
-      numbered
       givens={givens}
       grid={grid}
       flagged={flagged.map(({ square }) => square)}

@@ -83,7 +83,9 @@ export function CodePanel({
     const value = frame ? undefined : returning?.value;
     return (
       setup.note?.(view, frame) ??
-      (value === undefined ? value : `returns ${spellerOf(setup.listing)(value)}`)
+      (value === undefined
+        ? value
+        : `${stack[0].stop.yields ? "yields" : "returns"} ${spellerOf(setup.listing)(value)}`)
     );
   }
 

@@ -39,12 +39,16 @@ export class Line extends Pure<Props> {
           <span class="code-number">{number}</span>
         )}
         <span class="code-text">
-          <code>
+          <code data-twin={line.twin?.map(([text]) => text).join("")}>
             {line.tokens.map(([text, kind]) =>
               kind ? <span data-token={kind}>{text}</span> : text,
             )}
           </code>
-          {note && <span class="code-note">{note}</span>}
+          {note && (
+            <span class="code-note">
+              <span>{note}</span>
+            </span>
+          )}
         </span>
         {aside && <span class="code-aside">{aside}</span>}
         {hits !== undefined && (

@@ -8,18 +8,23 @@ import { count } from "../../../text/numbers.ts";
 import type { Session } from "../../session.ts";
 import { GoToField } from "../timeline/GoToForm.tsx";
 import { clamp } from "../timeline/span.ts";
+import { useSolutionTexts } from "./useSolutionTexts.ts";
 import "./solutions.css";
 
-const PAGE = 500;
+const NUMBERS = 500;
+/** Each value costs a replay, so they come in smaller pages. */
+const VALUES = 25;
 
 export function Solutions({ session }: { session: Session }): JSX.Element {
   const { view, furthest, setup } = session;
   const total = furthest.counters.solutions;
   const latest = view.counters.solutions;
   const [chosen, setChosen] = useState(latest);
+  const page = setup.solutionText ? VALUES : NUMBERS;
   const active = clamp(chosen, 1, total);
-  const first = active - ((active - 1) % PAGE);
-  const last = Math.min(total, first + PAGE - 1);
+  const first = active - ((active - 1) % page);
+  const last = Math.min(total, first + page - 1);
+  const texts = useSolutionTexts(session, first, last);
   const list = useRef<HTMLOListElement>(null);
   const keyed = useRef(false);
   const running = session.mode === "running";
@@ -46,8 +51,8 @@ export function Solutions({ session }: { session: Session }): JSX.Element {
       ArrowRight: 1,
       ArrowUp: -across,
       ArrowDown: across,
-      PageUp: -PAGE,
-      PageDown: PAGE,
+      PageUp: -page,
+      PageDown: page,
       Home: -total,
       End: total,
     };
@@ -86,10 +91,10 @@ export function Solutions({ session }: { session: Session }): JSX.Element {
         <strong>{count(total)}</strong> {total === 1 ? one : many}{" "}
         {furthest.complete ? "in all" : "so far"}
       </p>
-      {total > PAGE && (
+      {total > page && (
         <div class="solutions-pages">
           {turn("First page", "«", 1, first > 1)}
-          {turn("Previous page", "‹", first - PAGE, first > 1)}
+          {turn("Previous page", "‹", first - page, first > 1)}
           <span>
             {count(first)}–{count(last)}
           </span>
@@ -102,6 +107,7 @@ export function Solutions({ session }: { session: Session }): JSX.Element {
         aria-label="Solutions"
         start={first}
         data-wide={last > 999}
+        data-values={!!setup.solutionText}
         onKeyDown={onKeyDown}
       >
         {Array.from({ length: last - first + 1 }, (_, index) => first + index).map((nth) => (
@@ -109,16 +115,17 @@ export function Solutions({ session }: { session: Session }): JSX.Element {
             <button
               type="button"
               tabIndex={nth === active ? 0 : -1}
-              aria-label={`Solution ${count(nth)}`}
+              aria-label={`Solution ${count(nth)}${texts.get(nth) ? `: ${texts.get(nth)}` : ""}`}
               aria-current={nth === latest}
               onClick={() => session.send({ type: "travel", move: { to: "solution", nth } })}
             >
               {count(nth)}
+              {texts.get(nth) && <code>{texts.get(nth)}</code>}
             </button>
           </li>
         ))}
       </ol>
-      {total > PAGE && <GoToField session={session} kind="solution" />}
+      {total > page && <GoToField session={session} kind="solution" />}
     </div>
   );
 }

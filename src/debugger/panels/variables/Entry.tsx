@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Value } from "../../../runtime/value.ts";
+import type { Composite, Value } from "../../../runtime/value.ts";
 import { entriesOf, type Spell, sameValue } from "../../../runtime/value.ts";
 import { count } from "../../../text/numbers.ts";
 
@@ -27,7 +27,7 @@ export function Entry({ name, value, before, spell, nested }: Props): JSX.Elemen
   if (!parts.length) return <div class="entry">{label}</div>;
 
   const earlier = before && open && new Map(entriesOf(before.value));
-  const more = (value as { more?: number }).more;
+  const { more, uncounted } = value as Composite;
   return (
     <details class="entry" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{label}</summary>
@@ -43,7 +43,12 @@ export function Entry({ name, value, before, spell, nested }: Props): JSX.Elemen
               nested
             />
           ))}
-          {!!more && <div class="entry">… and {count(more)} more</div>}
+          {!!more && (
+            <div class="entry">
+              … and {uncounted && "at least "}
+              {count(more)} more
+            </div>
+          )}
         </div>
       )}
     </details>

@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { spellerOf } from "../../../languages/listing.ts";
+import type { View } from "../../../runtime/moment.ts";
 import type { Variables as Scope, Value } from "../../../runtime/value.ts";
 import { isComposite } from "../../../runtime/value.ts";
-import type { Session } from "../../session.ts";
+import type { Setup } from "../../puzzle.ts";
 import { frameText } from "../callText.ts";
 import { wordsOf } from "../code/wordsOf.ts";
 import { Entry } from "./Entry.tsx";
 import "./variables.css";
 
 interface Props {
-  session: Session;
+  setup: Setup;
+  view: View;
   frame: number;
 }
 
@@ -18,7 +20,7 @@ function isOpaque(value: Value): boolean {
   return isComposite(value) && value.kind === "opaque";
 }
 
-export function Variables({ session: { view, setup }, frame }: Props): JSX.Element {
+export function Variables({ setup, view, frame }: Props): JSX.Element {
   const words = useMemo(() => wordsOf(setup.listing), [setup.listing]);
   const spell = spellerOf(setup.listing);
   const { stack, previous, outer, outcome } = view;

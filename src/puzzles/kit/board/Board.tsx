@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX, TargetedKeyboardEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Square } from "../../../debugger/puzzle.ts";
-import { type Cell, GridCell } from "./Cell.tsx";
-import { centre, contains, over, type Size, same, squaresOf, UNIT } from "./geometry.ts";
+import { type Cell, GridRow } from "./Cell.tsx";
+import { centre, contains, over, type Size, squaresOf, UNIT } from "./geometry.ts";
 import "./board.css";
 
 export interface BoardProps extends Size {
@@ -11,7 +11,7 @@ export interface BoardProps extends Size {
   plain?: boolean;
   /** Room round the board, in squares, for things drawn off it. */
   margin?: number;
-  /** Numbers the columns and rows, for a board whose squares are named as (x, y). */
+  /** False leaves the columns and rows unnumbered, for a board whose squares are never named. */
   numbered?: boolean;
   class?: string;
   /** Drawn above the chequering and below the cells, such as a path. See geometry.ts for units. */
@@ -25,7 +25,7 @@ export interface BoardProps extends Size {
   onPick?(square: Square): void;
 }
 
-/** On a longer side than this, numbers would be too small to read. */
+/** On a longer side than this, only every fifth column and row is numbered. */
 const MOST_NUMBERED = 20;
 
 /** An SVG grid that fills its container. It is one tab stop, and arrows walk its squares. */
@@ -35,7 +35,7 @@ export function Board(props: BoardProps): JSX.Element {
   const tabStop = visited && contains(props, visited) ? visited : { x: 0, y: 0 };
   const ground = useMemo(() => chequer({ width, height }, plain), [width, height, plain]);
   const side = Math.max(width, height);
-  const digitSize = props.numbered && side <= MOST_NUMBERED ? 10 + 2 * side : 0;
+  const digitSize = props.numbered === false ? 0 : 9 + 2.6 * side;
   const pad = Math.max((props.margin ?? 0) * UNIT, 1.2 * digitSize) + 4;
 
   function onKeyDown(event: TargetedKeyboardEvent<SVGSVGElement>): void {
@@ -77,12 +77,11 @@ export function Board(props: BoardProps): JSX.Element {
         {props.under}
       </Decoration>
       {Array.from({ length: height }, (_, y) => (
-        // biome-ignore lint/a11y/useSemanticElements: SVG has no table elements
-        <g role="row">
-          {Array.from({ length: width }, (_, x) => (
-            <GridCell {...cell({ x, y })} x={x} y={y} tabStop={same(tabStop, { x, y })} />
-          ))}
-        </g>
+        <GridRow
+          y={y}
+          cells={Array.from({ length: width }, (_, x) => cell({ x, y }))}
+          tabStop={tabStop.y === y ? tabStop.x : undefined}
+        />
       ))}
       <Decoration>
         {watched.map((square) => outline(square, "board-watched"))}
@@ -109,9 +108,10 @@ function outline(square: Square, kind: string): JSX.Element {
 }
 
 function axes({ width, height }: Size, size: number): JSX.Element {
+  const every = Math.max(width, height) > MOST_NUMBERED ? 5 : 1;
   const numbers = (length: number, along: string, across: string): JSX.Element[] =>
-    Array.from({ length }, (_, i) => (
-      <text {...{ [along]: centre(i), [across]: -0.6 * size }}>{i}</text>
+    Array.from({ length: Math.ceil(length / every) }, (_, i) => (
+      <text {...{ [along]: centre(i * every), [across]: -0.6 * size }}>{i * every}</text>
     ));
   return (
     <g class="board-axes" font-size={size}>

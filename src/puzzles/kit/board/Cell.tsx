@@ -1,6 +1,6 @@
-import type { ComponentChildren } from "preact";
+import { Component, type ComponentChildren } from "preact";
 import { Pure } from "../../../debugger/panels/Pure.ts";
-import { over } from "./geometry.ts";
+import { centre, over } from "./geometry.ts";
 
 /** What a puzzle says of one square. */
 export interface Cell {
@@ -22,11 +22,13 @@ interface Props extends Cell {
   tabStop: boolean;
 }
 
-/** Redraws only when a prop changes, which keeps 2,500 squares smooth. */
-export class GridCell extends Pure<Props> {
+class GridCell extends Pure<Props> {
   override render(): ComponentChildren {
     const { x, y, tabStop, label, mark, ring, content } = this.props;
     const text = typeof content === "string" || typeof content === "number" ? `${content}` : "";
+    // Each transform costs the browser something at every frame, so a bare square has none.
+    const bare = !ring && content === undefined;
+    const [left, top] = bare ? [centre(x) - 48, centre(y) - 48] : [-48, -48];
     return (
       // biome-ignore lint/a11y/useSemanticElements: SVG has no table elements
       <g
@@ -36,11 +38,44 @@ export class GridCell extends Pure<Props> {
         data-square={`${x},${y}`}
         data-mark={mark}
         class={this.props.class}
-        transform={over({ x, y })}
+        transform={bare ? undefined : over({ x, y })}
       >
-        <rect class="board-square" x="-48" y="-48" width="96" height="96" rx="8" />
+        <rect class="board-square" x={left} y={top} width="96" height="96" rx="8" />
         {ring && <circle class="board-ring" r={text.length > 2 ? 38 : 29} />}
         {text ? <text class={text.length > 3 ? "board-long" : undefined}>{text}</text> : content}
+      </g>
+    );
+  }
+}
+
+interface RowProps {
+  y: number;
+  cells: Cell[];
+  /** The column of the board's tab stop, if it is in this row. */
+  tabStop?: number;
+}
+
+function sameCell(a: Cell, b: Cell): boolean {
+  const alike = a.label === b.label && a.mark === b.mark && a.class === b.class;
+  return alike && a.ring === b.ring && a.content === b.content;
+}
+
+/** Redraws only when one of its squares changes, which keeps 2,500 of them smooth. */
+export class GridRow extends Component<RowProps> {
+  override shouldComponentUpdate({ cells, tabStop }: RowProps): boolean {
+    const old = this.props;
+    if (tabStop !== old.tabStop || cells.length !== old.cells.length) return true;
+    return !cells.every((cell, x) => sameCell(cell, old.cells[x]));
+  }
+
+  override render(): ComponentChildren {
+    const { y, cells, tabStop } = this.props;
+    return (
+      // biome-ignore lint/a11y/useSemanticElements: SVG has no table elements
+      <g role="row">
+        {cells.map((cell, x) => (
+          <GridCell {...cell} x={x} y={y} tabStop={x === tabStop} />
+        ))}
       </g>
     );
   }
