@@ -27,7 +27,7 @@ export function ProgramPicker({ session }: { session: Session }): JSX.Element {
       help="Debug another program."
     >
       {(close) => (
-        <>
+        <div class="sheet-columns">
           {PROGRAMS.map(({ id, name }) => (
             <button
               key={id}
@@ -44,7 +44,7 @@ export function ProgramPicker({ session }: { session: Session }): JSX.Element {
               {failed} could not be loaded. Check the connection, then reload the page.
             </p>
           )}
-        </>
+        </div>
       )}
     </Popover>
   );
