@@ -6,7 +6,7 @@ function Results({ query, hits }: { query: string; hits: Hit[] }): JSX.Element {
     <>
       <p role="status">
         {hits.length === 0
-          ? `Nothing in the chapters or the glossary matches “${query}”.`
+          ? `Nothing matches “${query}”. Check the spelling, or try fewer words.`
           : `${hits.length} found. Arrow keys choose, Enter opens.`}
       </p>
       <ul>
@@ -14,7 +14,7 @@ function Results({ query, hits }: { query: string; hits: Hit[] }): JSX.Element {
           <li key={url}>
             <a href={url}>
               <strong>{title}</strong> {page !== title && <small>{page}</small>}
-              <span dangerouslySetInnerHTML={{ __html: excerpt }} />
+              <span>{excerpt.map((part, index) => (index % 2 ? <mark key={index}>{part}</mark> : part))}</span>
             </a>
           </li>
         ))}

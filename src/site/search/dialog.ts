@@ -2,6 +2,15 @@ function part<Found extends HTMLElement>(selector: string): Found {
   return document.querySelector(selector) as Found;
 }
 
+/** Goes to the words that a result's address names, unless the reader is coming back to the page. */
+function landOnWords(): void {
+  const words = new URLSearchParams(location.search).get("find");
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (!words || visit?.type !== "navigate") return;
+  // Should this fail to load, the address still leads to the section.
+  void Promise.all([import("./land.ts"), document.fonts.ready]).then(([{ land }]) => land(words));
+}
+
 /** Opens the dialog and moves through it. The index and its code load with the first letter. */
 export function wireSearch(): void {
   const dialog = part<HTMLDialogElement>("#search");
@@ -15,6 +24,7 @@ export function wireSearch(): void {
     input.select();
   }
 
+  addEventListener("load", landOnWords);
   part("#search-open").onclick = open;
   addEventListener("keydown", (event) => {
     if (event.key !== "k" || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
