@@ -1,15 +1,41 @@
+import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
+const nodes = (page) => page.locator('[role="treeitem"]');
 const node = (page, name) => page.getByRole("treeitem", { name });
 const level = (page, depth) => page.locator(`[role="treeitem"][aria-level="${depth}"]`);
 const marks = (page) => page.locator('[data-counter="marks"]');
+const widthOf = async (item) => (await item.boundingBox()).width;
+
+test.use({ reducedMotion: "reduce" });
 
 async function open(page, hash) {
-  await page.goto(`/debugger/#${hash}`);
+  await page.goto(`/debugger/#${hash}&tab=tree`);
   await expect(page.locator("[data-debugger]")).toHaveAttribute("data-state", /paused|finished/);
-  await page.getByRole("tab", { name: "Tree" }).click();
+  await expect(level(page, 1)).toBeAttached();
+}
+
+async function choose(page, name) {
+  await button(page, "Tree options").click();
+  await button(page, name).click();
+}
+
+async function unfold(page, item) {
+  await page.locator(`[data-fold="${await item.getAttribute("data-id")}"]`).click();
+}
+
+/** How many of these nodes are not wholly inside the tree's box. */
+function clipped(items) {
+  return items.evaluateAll((all) => {
+    const box = all[0].closest(".tree-box").getBoundingClientRect();
+    return all
+      .map((item) => item.getBoundingClientRect())
+      .filter(
+        (r) => r.left < box.left || r.right > box.right || r.top < box.top || r.bottom > box.bottom,
+      ).length;
+  });
 }
 
 test("the whole of 5×5 folds into two branches, which open and lead into the search", async ({
@@ -17,23 +43,137 @@ test("the whole of 5×5 folds into two branches, which open and lead into the se
 }) => {
   await open(page, "board=5x5&step=end");
   await expect(node(page, "finished, 867,539 marks, 152 tours")).toHaveCount(2);
-  await level(page, 2).last().locator(".tree-fold").click();
+  await unfold(page, level(page, 2).last());
   await expect(level(page, 3)).toHaveCount(5);
-  await level(page, 2).last().locator(".tree-label").click();
+  await level(page, 2).last().click();
   await expect(marks(page)).toHaveAttribute("data-value", "867541");
   await expect(page.locator("[data-mark]")).toHaveCount(2);
   await expect(level(page, 2).last()).toHaveAttribute("aria-selected", "true");
 });
 
-test("it follows the search, and shows nothing that has not been reached", async ({ page }) => {
+test("it shows nothing that has not been reached, and a small whole search unfolded", async ({
+  page,
+}) => {
   await open(page, "board=3x4");
   for (let moves = 0; moves < 3; moves++) await button(page, "Next move").click();
-  await expect(page.getByRole("treeitem")).toHaveCount(3);
+  await expect(nodes(page)).toHaveCount(3);
   await expect(level(page, 3)).toHaveAccessibleName(/current call/);
-  await button(page, "Whole search").click();
-  await expect(node(page, "still to come, 31 marks, 2 tours")).toHaveCount(1);
-  await button(page, "Unfold all").click();
-  await expect(page.getByRole("treeitem")).toHaveCount(67);
+  await page.keyboard.press("w");
+  await expect(node(page, "still to come")).toHaveCount(64);
+  await expect(page.locator('[data-edges="solution"]')).toHaveAttribute("d", "");
+  await button(page, "Run to end").click();
+  await expect(page.locator('[data-node="solution"]')).toHaveCount(2);
+  await expect.poll(() => clipped(nodes(page))).toBe(0);
+  await choose(page, "Fold all");
+  await expect(nodes(page)).toHaveCount(3);
+});
+
+test("it keeps the current call in view at a size that can be read, and Fit shows all", async ({
+  page,
+}) => {
+  await open(page, "board=6x6&step=3000");
+  const current = node(page, "current call");
+  expect(await clipped(current)).toBe(0);
+  expect((await current.boundingBox()).height).toBeGreaterThan(17);
+  expect(await clipped(nodes(page))).toBeGreaterThan(0);
+  await button(page, "Restart").click();
+  await expect(level(page, 1)).toHaveAttribute("aria-selected", "true");
+  await expect.poll(() => clipped(current)).toBe(0);
+  await button(page, "Undo").click();
+  await expect(level(page, 20).first()).toBeAttached();
+  await button(page, "Fit").click();
+  await expect.poll(() => clipped(nodes(page))).toBe(0);
+});
+
+test("buttons, keys and the wheel zoom, and a drag pans without travelling", async ({ page }) => {
+  await open(page, "board=3x4&step=end");
+  const root = level(page, 1);
+  const fitted = await widthOf(root);
+  await button(page, "Zoom tree in").click();
+  await expect.poll(() => widthOf(root)).toBeCloseTo(fitted * 1.5, 0);
+  await root.focus();
+  await page.keyboard.press("0");
+  await expect.poll(() => widthOf(root)).toBeCloseTo(fitted, 0);
+
+  await root.hover();
+  await page.keyboard.down("Control");
+  for (let turns = 0; turns < 5; turns++) await page.mouse.wheel(0, -100);
+  await page.keyboard.up("Control");
+  await expect.poll(() => widthOf(root)).toBeCloseTo(fitted * 4, 0);
+  const { x, y, height } = await root.boundingBox();
+  await page.mouse.move(x + 5, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + 45, y + height / 2, { steps: 3 });
+  await page.mouse.up();
+  expect((await root.boundingBox()).x).toBeCloseTo(x + 40, 0);
+  await page.keyboard.press("Shift+ArrowRight");
+  await expect.poll(async () => (await root.boundingBox()).x).toBeCloseTo(x - 40, 0);
+  await expect(page.locator("[data-debugger]")).toHaveAttribute("data-state", "finished");
+});
+
+test.describe("in a chapter, on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test("the wheel and one finger scroll the page, and two fingers zoom", async ({ page }) => {
+    await page.goto("/chapters/the-search-tree/");
+    const box = page.locator(".tree-box").first();
+    const root = box.locator('[aria-level="1"]');
+    const scrolled = () => page.evaluate(() => scrollY);
+    const cdp = await page.context().newCDPSession(page);
+    async function centre() {
+      await box.evaluate((tree) => tree.scrollIntoView({ block: "center", behavior: "instant" }));
+      await expect(root).toBeAttached();
+      const { x, y, width, height } = await box.boundingBox();
+      return { x: x + width / 2, y: y + height / 2, top: await scrolled() };
+    }
+    async function touch(pointsAt) {
+      for (let moved = 0; moved <= 60; moved += 10) {
+        const type = moved ? "touchMove" : "touchStart";
+        await cdp.send("Input.dispatchTouchEvent", { type, touchPoints: pointsAt(moved) });
+      }
+      await cdp.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+
+    let { x, y, top } = await centre();
+    const width = await widthOf(root);
+    await touch((by) => [
+      { x, y: y - 20 - by },
+      { x, y: y + 20 + by },
+    ]);
+    await expect.poll(() => widthOf(root)).toBeGreaterThan(width * 2);
+    expect(await scrolled()).toBe(top);
+
+    await page.mouse.move(x, y);
+    await page.mouse.wheel(0, 100);
+    await expect.poll(scrolled).toBe(top + 100);
+
+    ({ x, y, top } = await centre());
+    await touch((by) => [{ x, y: y - by }]);
+    await expect.poll(scrolled).toBeGreaterThan(top + 20);
+  });
+});
+
+test("thousands of nodes unfold, fit and export as a file that stands alone", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await open(page, "program=queens&board=8x8&step=end");
+  await choose(page, "Unfold all");
+  await expect(nodes(page)).toHaveCount(2057, { timeout: 60_000 });
+  await expect.poll(() => clipped(nodes(page))).toBe(0);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    choose(page, "Export tree as SVG"),
+  ]);
+  const file = await readFile(await download.path(), "utf8");
+  expect(file).not.toContain("var(");
+  const labels = await page.evaluate((text) => {
+    const svg = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+    return [
+      svg.namespaceURI,
+      svg.querySelector("rect").getAttribute("fill"),
+      svg.querySelectorAll("text").length,
+    ];
+  }, file);
+  expect(labels).toEqual(["http://www.w3.org/2000/svg", "rgb(255, 255, 255)", 2057]);
 });
 
 test("tree and board light each other", async ({ page }) => {
@@ -41,13 +181,14 @@ test("tree and board light each other", async ({ page }) => {
   await level(page, 1).hover();
   await expect(page.locator(".board-lit")).toHaveCount(1);
   await page.getByRole("gridcell").nth(5).hover();
-  await expect(page.locator('[role="treeitem"][data-lit="true"]')).toHaveAccessibleName(
-    /^\(2,\s1\)/,
-  );
+  const id = await node(page, /^\(2,\s1\)/).getAttribute("data-id");
+  await expect(page.locator(".tree [data-lit]")).toHaveAttribute("data-lit", id);
 });
 
 test("it works by keyboard and passes axe", async ({ page }) => {
   await open(page, "board=3x4&step=end");
+  await choose(page, "Fold all");
+  await expect(nodes(page)).toHaveCount(3);
   await level(page, 1).focus();
   for (const key of ["ArrowDown", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
   await expect(level(page, 2).last()).toHaveAttribute("aria-expanded", "true");
@@ -63,6 +204,12 @@ test("it works by keyboard and passes axe", async ({ page }) => {
 test("alpha-beta shows returned values and cut branches", async ({ page }) => {
   await open(page, "program=alpha-beta&step=end");
   await expect(level(page, 2).nth(1)).toHaveAccessibleName(/≤ 0/);
-  await level(page, 2).nth(1).locator(".tree-fold").click();
+  await unfold(page, level(page, 2).nth(1));
   await expect(node(page, "cut off")).toHaveCount(7);
+});
+
+test("a tree whose code cannot be loaded says so", async ({ page }) => {
+  await page.route("**/LiveTree*", (route) => route.abort());
+  await page.goto("/debugger/#board=3x4&tab=tree");
+  await expect(page.getByRole("alert")).toContainText("The tree could not be loaded");
 });

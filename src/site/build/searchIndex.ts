@@ -14,7 +14,10 @@ function described(html: string): string {
   const summary = `<p>${description.replaceAll("<", "&lt;")}</p>`;
   return html.includes("data-pagefind-body")
     ? html.replace("</h1>", (end) => end + summary)
-    : html.replace(/<body[^>]*>/, (start) => `${start}<div data-pagefind-body><h1>${title}</h1>${summary}</div>`);
+    : html.replace(
+        /<body[^>]*>/,
+        (start) => `${start}<div data-pagefind-body><h1>${title}</h1>${summary}</div>`,
+      );
 }
 
 /** Indexes the prose inside each `data-pagefind-body`; of a figure, only the caption. */

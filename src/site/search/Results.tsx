@@ -14,7 +14,9 @@ function Results({ query, hits }: { query: string; hits: Hit[] }): JSX.Element {
           <li key={url}>
             <a href={url}>
               <strong>{title}</strong> {page !== title && <small>{page}</small>}
-              <span>{excerpt.map((part, index) => (index % 2 ? <mark key={index}>{part}</mark> : part))}</span>
+              <span>
+                {excerpt.map((part, index) => (index % 2 ? <mark key={index}>{part}</mark> : part))}
+              </span>
             </a>
           </li>
         ))}

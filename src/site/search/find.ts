@@ -28,6 +28,10 @@ const SECTIONS_A_PAGE = 3;
 const MOST_PHRASES = 8;
 const EXCERPT = { before: 50, after: 90 };
 
+function isExample({ hash }: Section): boolean {
+  return hash.startsWith("#example=");
+}
+
 function scored(section: Section, phrase: Phrase): Scored | undefined {
   const where = match(phrase, wordsOf(section.text), wordsOf(section.page));
   if (!where) return;
@@ -40,6 +44,7 @@ function scored(section: Section, phrase: Phrase): Scored | undefined {
     (isHeading ? (section.hash ? 6 : 8) : 0) +
     (isExact ? 8 : 0) +
     (match(phrase, wordsOf(section.page)) ? 1 : 0) +
+    (isExample(section) ? -15 : 0) +
     Math.log2(where.found.length / phrase.terms.length);
   return { section, where, score, isHeading };
 }
@@ -51,7 +56,9 @@ function excerptOf({ section: { text, title }, where, isHeading }: Scored): stri
   const space = text.indexOf(" ", from + EXCERPT.before + EXCERPT.after);
   const to = space < 0 ? text.length : space;
   const cuts = new Set(where.found.filter((word) => word.from >= from && word.to <= to));
-  const edges = [...cuts].toSorted((a, b) => a.from - b.from).flatMap((word) => [word.from, word.to]);
+  const edges = [...cuts]
+    .toSorted((a, b) => a.from - b.from)
+    .flatMap((word) => [word.from, word.to]);
   const parts = [from, ...edges].map((edge, index) => text.slice(edge, edges[index] ?? to));
   if (from > body) parts[0] = `…${parts[0]}`;
   if (to < text.length) parts[parts.length - 1] += "…";
@@ -62,7 +69,8 @@ function hitOf(best: Scored): Hit {
   const { path, hash, title, page, text } = best.section;
   const { place } = best.where;
   const words = text.slice(place[0].from, place.at(-1)?.to);
-  const query = best.isHeading || hash.includes("=") ? "" : `?${new URLSearchParams({ find: words })}`;
+  const query =
+    best.isHeading || isExample(best.section) ? "" : `?${new URLSearchParams({ find: words })}`;
   return { url: path + query + hash, title, page, excerpt: excerptOf(best) };
 }
 

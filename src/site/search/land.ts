@@ -20,7 +20,9 @@ function textsFrom(heading: Element | null): Text[] {
 export function land(words: string): void {
   const terms = wordsOf(words);
   const texts = textsFrom(document.getElementById(decodeURIComponent(location.hash.slice(1))));
-  const owners = new Map(texts.flatMap((text) => wordsOf(text.data).map((word) => [word, text] as const)));
+  const owners = new Map(
+    texts.flatMap((text) => wordsOf(text.data).map((word) => [word, text] as const)),
+  );
   const place = terms.length > 0 ? match({ terms }, [...owners.keys()])?.place : undefined;
   if (!place) return;
 

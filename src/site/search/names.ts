@@ -1,4 +1,4 @@
-import { type Phrase, termsOf, type Word } from "./words.ts";
+import { type Phrase, termsOf, type Word, wordsOf } from "./words.ts";
 
 /** Before the colon, what the site says. After it, what else people type for that. */
 const NAMES = [
@@ -42,16 +42,19 @@ const NAMES = [
   "how big, exponential: big O, complexity, time complexity, running time, runtime",
   "fewest: MRV, minimum remaining values, most constrained",
   "teachers: instructor, lecturer, professor, tutor, classroom",
-  "marking: grading, grade, grader, autograder",
-  "hand-ins: submissions",
+  "hand-ins: grading, grader, autograder, submissions",
   "exercises: homework, assignment, practice problems",
   "embed: iframe",
-].map((line) => line.split(": ").map((names) => names.split(", ").map(termsOf)));
+].map((line) => {
+  const [ours, theirs] = line.split(": ").map((names) => names.split(", "));
+  return [ours.map(wordsOf), theirs.map(termsOf)];
+});
 
 const BRITISH: [RegExp, string][] = [
   [/(?<=\p{L}{3}[iy])z(?=e|ing|ation)/gu, "s"],
   [/\b(colo|neighbo|behavio|favo)r/g, "$1ur"],
   [/\bcenter(?=s?\b)/g, "centre"],
+  [/(?<=\d)x(?=\d)/g, " × "],
   [/\bgray\b/g, "grey"],
   [/\bmath\b/g, "maths"],
   [/\b(label|travel|cancel|model)(?=ed|ing)/g, "$1l"],
@@ -68,7 +71,9 @@ function british(text: string): string {
 function* renamed(terms: Word[]): Generator<Word[]> {
   for (const [ours, theirs] of NAMES) {
     for (const name of theirs) {
-      const at = terms.findIndex((_, i) => name.every(({ stem }, j) => terms[i + j]?.stem === stem));
+      const at = terms.findIndex((_, i) =>
+        name.every(({ stem }, j) => terms[i + j]?.stem === stem),
+      );
       if (at >= 0) yield* ours.map((words) => terms.toSpliced(at, name.length, ...words));
     }
   }

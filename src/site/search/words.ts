@@ -38,10 +38,15 @@ function stemOf(plain: string): string {
 }
 
 export function wordsOf(text: string): Word[] {
-  return [...text.matchAll(/\d+(,\d{3})+|[\p{L}\p{M}\d]+(['’]\p{L}+)?/gu)].map(({ 0: word, index }) => {
-    const plain = word.normalize("NFD").toLowerCase().replace(/['’,\p{M}]/gu, "");
-    return { plain, stem: stemOf(plain), from: index, to: index + word.length };
-  });
+  return [...text.matchAll(/\d+(,\d{3})+|[\p{L}\p{M}\d]+(['’]\p{L}+)?/gu)].map(
+    ({ 0: word, index }) => {
+      const plain = word
+        .normalize("NFD")
+        .toLowerCase()
+        .replace(/['’,\p{M}]/gu, "");
+      return { plain, stem: stemOf(plain), from: index, to: index + word.length };
+    },
+  );
 }
 
 /** The words of a question that say what it is about. */
@@ -52,7 +57,11 @@ export function termsOf(text: string): Word[] {
 }
 
 /** Where a phrase is among some words, unless one of its terms is missing from them and `nearby`. */
-export function match({ terms, isOpen }: Phrase, all: Word[], nearby: Word[] = []): Match | undefined {
+export function match(
+  { terms, isOpen }: Phrase,
+  all: Word[],
+  nearby: Word[] = [],
+): Match | undefined {
   const keepsSmall = terms.some(({ plain }) => SMALL_WORDS.has(plain));
   const words = all.filter(({ plain }) => keepsSmall || !SMALL_WORDS.has(plain));
   const last = terms.at(-1) as Word;

@@ -46,6 +46,46 @@ test("no match is said in words, the query stays text, and Escape gives focus ba
   await expect(button).toBeFocused();
 });
 
+test("it knows the names and spellings that people use, and covers every kind of page", async ({
+  page,
+}) => {
+  await page.goto("/sources/");
+  const dialog = await searchFor(page, "");
+  for (const [query, address] of [
+    ["DFS", "/glossary/#depth-first-search"],
+    ["n-queens", "/chapters/queens-and-sudoku/"],
+    ["word search", "/exercises/second-word/"],
+    ["Tic Tac Toe", "/chapters/games/"],
+    ["graph coloring", "/exercises/colour-the-map/"],
+    ["what is a base case?", "/glossary/#base-case"],
+    ["iframe", "/teachers/"],
+    ["census", "/census/"],
+    ["warnsd", "/chapters/warnsdorff/"],
+  ]) {
+    await dialog.getByRole("searchbox").fill("xyzzy");
+    await expect(dialog.getByRole("status")).toContainText("Nothing matches “xyzzy”");
+    await dialog.getByRole("searchbox").fill(query);
+    await expect(dialog.locator(`li:nth-child(-n+3) a[href^="${address}"]`).first()).toBeVisible();
+    for (const word of await dialog.locator("mark").allTextContents()) expect(word).toMatch(/../);
+  }
+});
+
+test("a result lands on its words, also inside a closed answer", async ({ page }) => {
+  await page.goto("/sources/");
+  await searchFor(page, "mirror image of the same tree");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/the-search-tree/);
+  const marked = () =>
+    page.evaluate(() =>
+      [...(CSS.highlights.get("found") ?? [])].map((range) => {
+        const { top, bottom, height } = range.getBoundingClientRect();
+        return [String(range), height > 0 && top > 0 && bottom < innerHeight];
+      }),
+    );
+  await expect.poll(marked).toEqual([["mirror image of the same tree", true]]);
+  await expect(page.getByText("mirror image of the same tree")).toBeVisible();
+});
+
 test("the words on a debugger's controls are not indexed", async ({ page }) => {
   await page.goto("/sources/");
   const dialog = await searchFor(page, '"step back step"');

@@ -75,14 +75,17 @@ export class Camera {
     );
   }
 
-  /** Takes in a new tree or room. `shift` is how far the node to keep still has moved in it. */
-  frame(tree: Size, room: Size, scales: typeof SCALES, whole: boolean, shift = [0, 0]): void {
+  /**
+   * Takes in a new tree or room. The tree is fitted if that leaves it at `least` that share of the
+   * readable scale. `shift` is how far the node to keep still has moved in it.
+   */
+  frame(tree: Size, room: Size, scales: typeof SCALES, least: number, shift = [0, 0]): void {
     const isSame = tree.width === this.#tree.width && tree.height === this.#tree.height;
     [this.#tree, this.#room, this.#scales] = [tree, room, scales];
     const fit = Math.min(room.width / tree.width, room.height / tree.height, scales[1]);
     this.#zoom.scaleExtent([Math.min(fit, scales[0]) * 0.75, CLOSEST]);
     const now = this.#now();
-    const auto = whole || fit > scales[0] * 0.8 ? fit : scales[0];
+    const auto = fit >= least * scales[0] ? fit : scales[0];
     const k = { auto, whole: fit, free: now.k }[this.mode];
     this.#go(new ZoomTransform(k, now.x - shift[0] * k, now.y - shift[1] * k), isSame);
   }
@@ -103,7 +106,7 @@ export class Camera {
 
   fit(): void {
     this.mode = "whole";
-    this.frame(this.#tree, this.#room, this.#scales, true);
+    this.frame(this.#tree, this.#room, this.#scales, 0);
   }
 
   /** Zooms about a node, if it is in view, or else about the middle. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Placed } from "./layout.ts";
-import { SIGN, shortened, TALLY, TYPE, tallyOf, textWidth } from "./measure.ts";
+import { SIGN, shortened, TALLY_LINE, TYPE, tallyOf, textWidth } from "./measure.ts";
 import { isFolded, lookOf, type Rules } from "./node.ts";
 import { colour, EDGES, edgeOf, NODES } from "./paint.ts";
 
@@ -51,33 +51,36 @@ function choice(item: Placed): JSX.Element | undefined {
 }
 
 function tally({ node, x, y, height }: Placed, rules: Rules): JSX.Element {
-  const [size, solutions] = tallyOf(node, rules);
-  const width = size.width + (solutions?.width ?? 0) + 4;
-  const left = x - width / 2;
-  const middle = y + height + TALLY / 2;
+  const {
+    lines: [size, solutions],
+    width,
+    height: hang,
+  } = tallyOf(node, rules);
+  const left = x - width / 2 + 4;
+  const middle = y + height + 3 + TALLY_LINE / 2;
   return (
     <g class="tree-fold" data-fold={node.id} font-size={TYPE.tally} text-anchor="start">
       <rect
-        x={left}
+        x={left - 4}
         y={y + height + 1}
         width={width}
-        height={TALLY - 2}
+        height={hang - 1}
         rx={5}
         fill={colour("panel")}
       />
-      {triangle(left + 4, middle)}
-      <text x={left + 4 + SIGN} y={middle + 4} fill={colour("quiet")}>
-        {size.text}
+      {triangle(left, middle)}
+      <text x={left + SIGN} y={middle + 4} fill={colour("quiet")}>
+        {size}
       </text>
-      {solutions && diamond(left + 4 + size.width, middle)}
+      {solutions && diamond(left, middle + TALLY_LINE)}
       {solutions && (
         <text
-          x={left + 4 + size.width + SIGN}
-          y={middle + 4}
+          x={left + SIGN}
+          y={middle + TALLY_LINE + 4}
           fill={colour("solution-ink")}
           font-weight={650}
         >
-          {solutions.text}
+          {solutions}
         </text>
       )}
     </g>

@@ -5,8 +5,8 @@
  */
 import { flextree } from "d3-flextree";
 import { clamp } from "../timeline/span.ts";
-import { type Measures, measure, TALLY } from "./measure.ts";
-import { isFolded, type Node, type Rules } from "./node.ts";
+import { type Measures, measure } from "./measure.ts";
+import type { Node, Rules } from "./node.ts";
 
 export interface Size {
   width: number;
@@ -62,12 +62,12 @@ export function layout(
 
   function place(nodes: Node[], level: number, parent?: Placed): Placed[] {
     return nodes.map((node, index) => {
-      const { width, height, slot } = measure(node, rules, last?.byId.get(node.id));
+      const { width, height, slot, hang } = measure(node, rules, last?.byId.get(node.id));
       const family = { parent, children: [], level, position: index + 1, siblings: nodes.length };
-      const item: Placed = { node, width, height, slot, x: 0, y: 0, ...family };
+      const item: Placed = { node, width, height, slot, hang, x: 0, y: 0, ...family };
       placed.push(item);
       rows[level] ??= { height: 0, drop: level ? DROP.least : 0 };
-      rows[level].height = Math.max(rows[level].height, height + (isFolded(node) ? TALLY - 6 : 0));
+      rows[level].height = Math.max(rows[level].height, height + Math.max(0, hang - 6));
       if (node.via && level) rows[level].drop = DROP.withChoice;
       item.children = place(node.children, level + 1, item);
       return item;

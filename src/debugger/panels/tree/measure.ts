@@ -3,8 +3,7 @@ import { endingOf, isFolded, type Node, type Rules, sizeOf, solutionsOf } from "
 
 /** Sizes of type, in the picture's own units. */
 export const TYPE = { label: 13, note: 11.5, via: 11.5, tally: 11 };
-/** The height of the tally that hangs under a folded node. */
-export const TALLY = 20;
+export const TALLY_LINE = 13;
 /** The room that a diamond or a triangle takes before a word. */
 export const SIGN = 11;
 const LONGEST = 26;
@@ -31,14 +30,19 @@ export function textWidth(text: string | undefined, size: number): number {
   return ems * size;
 }
 
+interface Tally {
+  lines: string[];
+  width: number;
+  height: number;
+}
+
 /** What is written under a folded node: its size, and its solutions if it has any. */
-export function tallyOf(node: Node, rules: Rules): { text: string; width: number }[] {
+export function tallyOf(node: Node, rules: Rules): Tally {
   const size = compact(sizeOf(node, rules)[0]) + (node.branch?.end === undefined ? "+" : "");
   const solutions = solutionsOf(node);
-  return [size, ...(solutions ? [compact(solutions)] : [])].map((text) => ({
-    text,
-    width: SIGN + textWidth(text, TYPE.tally) + 4,
-  }));
+  const lines = solutions ? [size, compact(solutions)] : [size];
+  const width = SIGN + Math.max(...lines.map((line) => textWidth(line, TYPE.tally))) + 8;
+  return { lines, width, height: lines.length * TALLY_LINE + 6 };
 }
 
 export interface Measures {
@@ -46,6 +50,8 @@ export interface Measures {
   height: number;
   /** The width kept clear for it, its tally and the choice on its edge. */
   slot: number;
+  /** How far its tally hangs below it. */
+  hang: number;
 }
 
 /** A node never shrinks from what it `was`, so that stepping does not shake the tree. */
@@ -54,12 +60,11 @@ export function measure(node: Node, rules: Rules, was?: Measures): Measures {
   const label = textWidth(node.label, TYPE.label) + (node.note ? 0 : sign);
   const note = node.note ? textWidth(node.note, TYPE.note) + sign : 0;
   const width = Math.ceil(Math.max(30, label + 12, note + 12, was?.width ?? 0));
-  const tally = isFolded(node)
-    ? tallyOf(node, rules).reduce((sum, part) => sum + part.width, 4)
-    : 0;
+  const tally = isFolded(node) ? tallyOf(node, rules) : undefined;
   return {
     width,
     height: Math.max(node.note ? 37 : 25, was?.height ?? 0),
-    slot: Math.ceil(Math.max(width, tally, textWidth(node.via, TYPE.via) * 1.45 + 4)),
+    hang: tally?.height ?? 0,
+    slot: Math.ceil(Math.max(width, tally?.width ?? 0, textWidth(node.via, TYPE.via) * 1.45 + 4)),
   };
 }

@@ -57,14 +57,17 @@ export function useCamera(
     if (!camera) return;
     if (!tree) camera.mode = "auto";
     const chosen = picture.byId.get(toggled.current ?? "");
-    const target = chosen ?? followed;
+    const isResult = isOver && !current && !chosen;
+    const target = isResult ? picture.placed[0] : (chosen ?? followed);
     const was = (item?: Placed): Placed | undefined => last.current?.byId.get(item?.node.id ?? "");
     const still = was(target) ? target : target?.parent;
     const before = was(still);
     last.current = picture;
     if (!target) return;
     const shift = still && before && [still.x - before.x, still.y - before.y];
-    camera.frame(picture, room, room.scales, isOver && !current && !chosen, shift);
+    // The shape of a finished search matters more than its labels, unless it is there to unfold.
+    const least = isResult ? (tree?.whole ? 0 : 0.6) : 0.8;
+    camera.frame(picture, room, room.scales, least, shift);
     camera.reveal(target);
   }, [picture, camera]);
 
