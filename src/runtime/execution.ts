@@ -59,8 +59,8 @@ export interface Execution {
   tally(): Tally;
   /** Describes the current step without disturbing the run, with at most `frames` frames. */
   moment(frames: number): Moment;
-  /** Undefined when the state holds something that cannot be copied faithfully. */
-  checkpoint(): Checkpoint | undefined;
+  /** Undefined if the state cannot be copied faithfully. It may give up on a large one after `ms`. */
+  checkpoint(ms?: number): Checkpoint | undefined;
   restore(checkpoint: Checkpoint): void;
 }
 

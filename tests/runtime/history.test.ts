@@ -2,6 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { createHistory } from "../../src/runtime/history/history.ts";
 import { thin } from "../../src/runtime/history/ordered.ts";
 import { Player } from "../../src/runtime/history/player.ts";
+import { Recording } from "../../src/runtime/recording.ts";
 import { startOf, withSlowClock } from "./trace.ts";
 
 afterEach(() => vi.restoreAllMocks());
@@ -30,4 +31,31 @@ test("thinning empties the crowded places first, and keeps the first and the pin
   const items = [0, 1, 2, 3, 4, 5, 100, 200, 300].map((step) => ({ step }));
   const kept = thin(items, () => 1, 5, items[2]);
   expect(kept.map(({ step }) => step)).toEqual([0, 2, 100, 200, 300]);
+});
+
+test("after a slow seek, Step back needs no replay and shows what a replay would", async () => {
+  const start = await startOf("knight", { board: "5x5" });
+  let [now, runs] = [0, 0];
+  vi.spyOn(performance, "now").mockImplementation(() => now);
+  const slow = () => {
+    const execution = start();
+    const run = execution.run.bind(execution);
+    execution.checkpoint = () => undefined;
+    execution.run = (steps) => {
+      [now, runs] = [now + steps / 100, runs + 1];
+      return run(steps);
+    };
+    return execution;
+  };
+  const recording = new Recording(slow);
+  const travel = (from, move) => recording.answer({ topic: "travel", from, move, breakpoints: [] });
+  travel(0, { to: "step", step: 20_000 });
+  runs = 0;
+  let view: unknown;
+  for (let from = 20_000; from > 19_900; from--)
+    ({ view } = travel(from, { by: "step", back: true }));
+  expect(runs).toBe(0);
+  expect(view).toEqual(
+    new Recording(start).answer({ topic: "peek", from: 0, move: { to: "step", step: 19_900 } }),
+  );
 });

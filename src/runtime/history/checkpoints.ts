@@ -6,12 +6,15 @@ const STRETCH = 5;
 const FEWEST = 8;
 /** Copying is taken to be no slower than this, so that a pause of the collector is not blamed on it. */
 const BYTES_PER_MS = 50_000;
+const SLOW_MS = 5;
 
 /** Checkpoints of one run, thinned to a budget of bytes. */
 export class Checkpoints {
   /** How long the latest checkpoint took, in milliseconds. */
   cost = 0;
   bytes = 0;
+  /** Where an attempt first failed after a long time, with no success beyond it. */
+  private gaveUp = Infinity;
   private list: Checkpoint[] = [];
   private readonly budget: number;
 
@@ -24,14 +27,24 @@ export class Checkpoints {
     return this.list[indexAt(this.list, step)];
   }
 
-  take(execution: Execution): void {
+  /** Whether an attempt near `step` is likely to take long and fail. */
+  isSlow(step: number): boolean {
+    return step >= this.gaveUp;
+  }
+
+  /** Says whether there is now one at the execution's step. A large state gets only about `ms`. */
+  take(execution: Execution, ms?: number): boolean {
     const index = indexAt(this.list, execution.step);
-    if (this.list[index]?.step === execution.step) return;
+    if (this.list[index]?.step === execution.step) return true;
     const began = performance.now();
-    const checkpoint = execution.checkpoint();
+    const checkpoint = execution.checkpoint(ms);
     const read = checkpoint?.scanned ?? checkpoint?.bytes ?? Infinity;
     this.cost = Math.min(performance.now() - began, read / BYTES_PER_MS);
-    if (!checkpoint) return;
+    if (!checkpoint) {
+      if (this.cost > SLOW_MS) this.gaveUp = Math.min(this.gaveUp, execution.step);
+      return false;
+    }
+    if (execution.step > this.gaveUp) this.gaveUp = Infinity;
 
     this.list.splice(index + 1, 0, checkpoint);
     this.bytes += checkpoint.bytes;
@@ -39,8 +52,9 @@ export class Checkpoints {
       Math.max(this.budget, checkpoint.bytes * FEWEST),
       this.budget * STRETCH,
     );
-    if (this.bytes <= budget) return;
+    if (this.bytes <= budget) return true;
     this.list = thin(this.list, ({ bytes }) => bytes, budget * 0.85, checkpoint);
     this.bytes = this.list.reduce((sum, { bytes }) => sum + bytes, 0);
+    return true;
   }
 }

@@ -8,6 +8,7 @@
 import type { Execution, Tracepoint } from "../execution.ts";
 import { STACK_SHOWN, type View } from "../moment.ts";
 import type { History } from "./history.ts";
+import { MOST_MOMENTS, Moments } from "./moments.ts";
 import type { Span } from "./span.ts";
 
 /** Yields `"cleared"` when a backward search has ruled out all from the execution's step onwards. */
@@ -17,6 +18,8 @@ const SLICE_MS = 1;
 const LONGEST_SLICE = 2 ** 21;
 /** Running may take this many times as long as copying before the next checkpoint is due. */
 const RUN_PER_COPY = 12;
+/** A checkpoint is worth having only if it takes well under the time of the replay that it saves. */
+const RUN_PER_LARGE_COPY = 5;
 /** A seek leaves a checkpoint this far before its goal, so that stepping back from there is quick. */
 const RUN_UP = 2048;
 
@@ -27,6 +30,11 @@ export class Player {
   slice = 256;
   /** Milliseconds of running since the last checkpoint taken or restored. */
   private unsaved = 0;
+  /** What `unsaved` was when a checkpoint last failed, or 0. */
+  private failed = 0;
+  /** Milliseconds of running and restoring in all. */
+  private busy = 0;
+  private readonly moments = new Moments();
 
   constructor(history: History) {
     this.history = history;
@@ -39,7 +47,7 @@ export class Player {
       this.jumpTowards(step);
       const left = step - this.execution.step;
       if (left === 0 || this.execution.stop < 0) return this.execution.step;
-      if (left === RUN_UP && this.unsaved > this.history.checkpoints.cost) this.save();
+      if (left === RUN_UP && this.isWorthSaving(step)) this.save();
       this.advance(left > RUN_UP ? left - RUN_UP : left);
       if (this.execution.step < step) yield;
     }
@@ -64,24 +72,41 @@ export class Player {
       this.slice = Math.min(length * 2, LONGEST_SLICE);
     }
     this.unsaved += took;
+    this.busy += took;
     if (span.to > summary.frontier) {
       summary.extend(span);
-      if (this.unsaved > Math.max(SLICE_MS, RUN_PER_COPY * checkpoints.cost)) this.save();
+      if (this.unsaved - this.failed > Math.max(SLICE_MS, RUN_PER_COPY * checkpoints.cost))
+        this.save();
     }
     return span;
   }
 
   /** What panels draw at `step`, or at the last step if that comes first. */
   *view(step: number): Task<View> {
-    if (step > 0) {
-      const reached = yield* this.seek(step - 1);
-      if (this.execution.stop < 0) return yield* this.view(reached);
-      const previous = this.execution.moment(STACK_SHOWN);
-      this.advance(1);
-      return { ...this.execution.moment(STACK_SHOWN), previous };
+    const { moments } = this;
+    if (step === 0) {
+      yield* this.seek(0);
+      return this.execution.moment(STACK_SHOWN);
     }
-    yield* this.seek(0);
-    return this.execution.moment(STACK_SHOWN);
+    const [previous, moment] = [moments.at(step - 1), moments.at(step)];
+    if (previous && moment) return { ...moment, previous };
+    for (let at = yield* this.approach(step - 1); ; at++) {
+      const reached = yield* this.seek(at);
+      if (this.execution.stop < 0) return yield* this.view(reached);
+      const before = moments.take(this.execution);
+      this.advance(1);
+      if (at + 1 === step) return { ...moments.take(this.execution), previous: before };
+    }
+  }
+
+  /** Goes most of the way to `step`, and gives the step from which to describe the rest of it. */
+  private *approach(step: number): Task<number> {
+    const { execution, busy } = this;
+    const base = this.history.checkpoints.at(step)?.step ?? 0;
+    const near = Math.max(step - MOST_MOMENTS, base, execution.step <= step ? execution.step : 0);
+    yield* this.seek(near);
+    if (this.execution.stop < 0) return step;
+    return Math.max(near, step - this.moments.leadFor(this.execution, this.busy - busy));
   }
 
   /** Restores a checkpoint if `step` lies behind, or if that is quicker than running on. */
@@ -92,13 +117,24 @@ export class Player {
     const checkpoint = checkpoints.at(step);
     const saving = (checkpoint?.step ?? 0) - here;
     if (here < step && saving <= (checkpoints.cost / SLICE_MS) * this.slice) return;
+    const began = performance.now();
     if (checkpoint) this.execution.restore(checkpoint);
     else this.execution = start();
-    this.unsaved = 0;
+    this.busy += performance.now() - began;
+    this.unsaved = this.failed = 0;
+  }
+
+  private isWorthSaving(step: number): boolean {
+    const { checkpoints } = this.history;
+    return this.unsaved > RUN_PER_LARGE_COPY * checkpoints.cost && !checkpoints.isSlow(step);
   }
 
   private save(): void {
-    this.history.checkpoints.take(this.execution);
-    this.unsaved = 0;
+    const isTaken = this.history.checkpoints.take(
+      this.execution,
+      this.unsaved / RUN_PER_LARGE_COPY,
+    );
+    if (isTaken) this.unsaved = 0;
+    this.failed = this.unsaved;
   }
 }

@@ -12,9 +12,10 @@ import { type FrozenGraph, freeze } from "./copy/graph.ts";
 import { type Packed, pack, unpack } from "./copy/packed.ts";
 import type { Spares } from "./copy/plan.ts";
 import type { BuiltInChanges } from "./host/changes.ts";
+import type { MemoryLimit } from "./memory/limit.ts";
 import { describeState, type State } from "./moment.ts";
 import { countMatches, setTracepoints } from "./tracepoints.ts";
-import { collect, drive, registers, settle, totals, vm, type World } from "./vm.ts";
+import { collect, drive, registers, settle, threw, totals, vm, type World } from "./vm.ts";
 
 const HOST_STACK_LIMIT = Error.stackTraceLimit;
 
@@ -23,14 +24,20 @@ interface Saved extends Checkpoint {
   hits: Float64Array;
 }
 
+/** What a reader's program is watched for, and a listing need not be. */
+export interface Guards {
+  changes?: BuiltInChanges;
+  memory?: MemoryLimit;
+}
+
 /** Starts `program`, and pauses it at step 0. */
 export function execute(
   program: Program,
   world: World,
   input: unknown,
-  changes?: BuiltInChanges,
+  guards: Guards = {},
 ): Execution {
-  return new CompiledRun(program, world, input, changes);
+  return new CompiledRun(program, world, input, guards);
 }
 
 class CompiledRun implements Execution {
@@ -40,13 +47,14 @@ class CompiledRun implements Execution {
   /** The first stop of each line. */
   readonly #lineStops = new Map<number, number>();
   readonly #spares: Spares = new WeakMap();
-  /** Absent for a listing, which changes no built-in. */
   readonly #changes: BuiltInChanges | undefined;
+  readonly #memory: MemoryLimit | undefined;
   #state: State;
   /** One slice's last tally is the next one's first. */
   #tally: Tally | undefined;
 
-  constructor(program: Program, world: World, input: unknown, changes?: BuiltInChanges) {
+  constructor(program: Program, world: World, input: unknown, { changes, memory }: Guards) {
+    this.#memory = memory;
     this.#changes = changes;
     this.info = program.info;
     this.#program = program;
@@ -97,9 +105,7 @@ class CompiledRun implements Execution {
       return { lowDepth: depth, highDepth: depth, lowLevel: level, highLevel: level, matches: 0 };
     }
     this.#enter(tracepoints);
-    const status = drive(state.stack, steps);
-    state.step += steps - registers[BUDGET];
-    const matches = this.#leave(status, tracepoints);
+    const matches = this.#leave(this.#driveTo(state.step + steps), tracepoints);
     return {
       lowDepth: Math.min(vm.lowDepth, this.depth),
       highDepth: Math.max(vm.highDepth, this.depth),
@@ -123,9 +129,9 @@ class CompiledRun implements Execution {
     return { ...described, depth: this.depth, counters: this.#counters(), hits };
   }
 
-  checkpoint(): Saved | undefined {
+  checkpoint(ms?: number): Saved | undefined {
     if (this.#changes?.any()) return undefined;
-    const graph = freeze(pack(this.#state), this.#spares);
+    const graph = freeze(pack(this.#state), this.#spares, ms);
     if (!graph) return undefined;
     const { hits } = this.tally();
     return { step: this.step, bytes: graph.bytes + hits.byteLength, graph, hits };
@@ -137,6 +143,24 @@ class CompiledRun implements Execution {
     this.#state = unpack(graph.thaw(this.#spares));
     this.#hits.set(hits);
     this.#tally = undefined;
+  }
+
+  /** Pauses on the way wherever the memory limit is due to be checked. */
+  #driveTo(goal: number): State["status"] {
+    const state = this.#state;
+    do {
+      const due = this.#memory?.due ?? Infinity;
+      const steps = Math.min(goal, due) - state.step;
+      const status = drive(state.stack, steps);
+      state.step += steps - registers[BUDGET];
+      if (status !== "paused") return status;
+      const error = state.step === due && this.#memory?.check(this.#program, state);
+      if (error) {
+        threw(error, state.stack[state.stack.length - 1][0]);
+        return "threw";
+      }
+    } while (state.step < goal);
+    return "paused";
   }
 
   #counters(): Counters {

@@ -5,11 +5,17 @@ const MOST_KEYS = 2_000;
 /** The host can only list all of an object's keys, so a large one's first keys are remembered. */
 const remembered = new WeakMap<object, string[]>();
 
+/** Notes the first of an object's keys, all of which are given. */
+export function rememberKeys(object: object, keys: string[]): string[] {
+  const first = keys.slice(0, MOST_KEYS);
+  if (first.length === MOST_KEYS) remembered.set(object, first);
+  return first;
+}
+
 export function firstKeys(object: object): { keys: string[]; uncounted: boolean } {
   let keys = remembered.get(object);
   if (!keys?.every((key) => Object.hasOwn(object, key))) {
-    keys = Object.keys(object).slice(0, MOST_KEYS);
-    if (keys.length === MOST_KEYS) remembered.set(object, keys);
+    keys = rememberKeys(object, Object.keys(object));
   }
   return { keys, uncounted: keys.length === MOST_KEYS };
 }

@@ -7,13 +7,15 @@ import { execute } from "./execution.ts";
 import { BuiltInChanges } from "./host/changes.ts";
 import { install } from "./host/install.ts";
 import { newRealm } from "./host/realm.ts";
+import { MemoryLimit } from "./memory/limit.ts";
 import * as support from "./readerSupport.ts";
 import { fillBlanks, noteTags } from "./tags.ts";
 
 /** Evaluates a reader's compiled code. Only the sandbox and the command line may call this. */
-export function load({ code, epoch }: Compiled, listener: Listener = {}): Start {
+export function load({ code, epoch }: Compiled, listener: Listener = {}, maxBytes?: number): Start {
   install();
   if (listener.write) share(listener.write);
+  const memory = new MemoryLimit(maxBytes);
   const programs = new Map<string, Program>();
 
   function programFor(tags: StopTags): Program {
@@ -26,5 +28,8 @@ export function load({ code, epoch }: Compiled, listener: Listener = {}): Start 
   }
 
   return (tags = {}) =>
-    execute(programFor(tags), newRealm(epoch, listener), undefined, new BuiltInChanges());
+    execute(programFor(tags), newRealm(epoch, listener), undefined, {
+      changes: new BuiltInChanges(),
+      memory,
+    });
 }

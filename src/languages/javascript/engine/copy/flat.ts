@@ -1,4 +1,5 @@
 /** Quick plans for ordinary arrays and plain objects, of which a program may hold a great many. */
+import { rememberKeys } from "../keys.ts";
 import { kindOf } from "../kinds.ts";
 import { Privates } from "../privates.ts";
 import { Slots } from "../slots.ts";
@@ -8,6 +9,7 @@ import { isOrdinary } from "./redefined.ts";
 type Fields = Record<string | number, unknown>;
 
 const HEAD_BYTES = 64;
+const MANY_KEYS = 128;
 
 /** A shallow copy, with links in place of the objects that it held. */
 class Flat implements Plan {
@@ -46,24 +48,43 @@ function planArray(array: unknown[], copying: Copying): Plan | unknown[] | undef
     linked ??= [];
     linked.push(i);
   }
-  copying.bytes += HEAD_BYTES + SLOT_BYTES * frozen.length;
+  copying.spend(HEAD_BYTES + SLOT_BYTES * frozen.length);
   if (!linked) return frozen;
-  copying.bytes += 3 * HEAD_BYTES + 4 * SLOT_BYTES * linked.length;
+  copying.spend(3 * HEAD_BYTES + 4 * SLOT_BYTES * linked.length);
   return new Flat(frozen, linked);
 }
 
+/** The host keeps such an object as a hash table, which is slow to spread. */
+function planTable(table: Fields, keys: string[], copying: Copying): Plan {
+  const values = keys.map((key) => {
+    copying.spend(2 * SLOT_BYTES);
+    return copying.link(table[key]);
+  });
+  return {
+    create: () => ({}),
+    fill(copy, follow): void {
+      for (let i = 0; i < keys.length; i++) (copy as Fields)[keys[i]] = follow(values[i]);
+      rememberKeys(copy, keys);
+    },
+  };
+}
+
 function planRecord(record: object, copying: Copying): Plan {
+  const keys = Object.keys(record);
+  if (keys.length > MANY_KEYS && !Object.hasOwn(record, "__proto__")) {
+    return planTable(record as Fields, keys, copying);
+  }
   const frozen: Fields = { ...record };
   let linked: string[] | undefined;
-  for (const key in frozen) {
+  for (const key of keys) {
     const link = copying.link(frozen[key]);
-    copying.bytes += 2 * SLOT_BYTES;
+    copying.spend(2 * SLOT_BYTES);
     if (typeof link !== "object" || link === null) continue;
     frozen[key] = link;
     linked ??= [];
     linked.push(key);
   }
-  copying.bytes += HEAD_BYTES * (linked ? 4 : 1);
+  copying.spend(HEAD_BYTES * (linked ? 4 : 1));
   return new Flat(frozen, linked);
 }
 

@@ -15,6 +15,11 @@ export interface FrozenGraph<T> {
   thaw(spares: Spares): T;
 }
 
+/** Below this the clock is not read, so that a pause of the collector loses no checkpoint. */
+const SMALL_BYTES = 500_000;
+const BYTES_A_LOOK = 50_000;
+const MOST_BYTES = 60e6;
+
 class Reference {
   readonly index: number;
 
@@ -46,11 +51,23 @@ function thawer<T>(plans: (Plan | unknown[])[]): FrozenGraph<T>["thaw"] {
   };
 }
 
-/** Undefined when the graph holds something that cannot be copied faithfully. */
-export function freeze<T extends object>(root: T, spares: Spares): FrozenGraph<T> | undefined {
+/** Undefined when the graph cannot be copied faithfully, or is large and takes more than `ms`. */
+export function freeze<T extends object>(
+  root: T,
+  spares: Spares,
+  ms = Infinity,
+): FrozenGraph<T> | undefined {
+  const deadline = performance.now() + ms;
+  let looked = SMALL_BYTES;
+  function spend(bytes: number): void {
+    copying.bytes += bytes;
+    if (copying.bytes < looked) return;
+    looked = copying.bytes + BYTES_A_LOOK;
+    if (copying.bytes > MOST_BYTES || performance.now() > deadline) throw new Uncopyable();
+  }
   const references = new Map<object, Reference>();
   const link: Link = (value) => {
-    if (typeof value === "string") copying.bytes += value.length;
+    if (typeof value === "string") spend(value.length);
     if (typeof value !== "function" && (typeof value !== "object" || value === null)) return value;
     let reference = references.get(value);
     if (!reference) {
@@ -59,7 +76,7 @@ export function freeze<T extends object>(root: T, spares: Spares): FrozenGraph<T
     }
     return reference;
   };
-  const copying: Copying = { spares, link, bytes: 0 };
+  const copying: Copying = { spares, link, spend, bytes: 0 };
 
   link(root);
   const plans: (Plan | unknown[])[] = [];

@@ -36,7 +36,7 @@ function keysToCopy(object: object): PropertyKey[] {
 /** The plan for any object at all, property by property. */
 export function planObject(object: object, copying: Copying): Plan {
   if (PLAN in object) {
-    copying.bytes += OBJECT_BYTES;
+    copying.spend(OBJECT_BYTES);
     return (object[PLAN] as (link: Link) => Plan).call(object, copying.link);
   }
 
@@ -59,7 +59,7 @@ export function planObject(object: object, copying: Copying): Plan {
       values[i] = link(property.value);
     else unusual[i] = linkProperty(property, link);
   });
-  copying.bytes += OBJECT_BYTES + 2 * SLOT_BYTES * keys.length;
+  copying.spend(OBJECT_BYTES + 2 * SLOT_BYTES * keys.length);
 
   return {
     create,

@@ -16,6 +16,8 @@ export interface Plan {
 export interface Copying {
   spares: Spares;
   link: Link;
+  /** Adds to `bytes`, or throws if the copy has to be given up. */
+  spend(bytes: number): void;
   bytes: number;
 }
 

@@ -24,7 +24,7 @@ function planClone(object: object): Plan {
 /** Nothing tells a view that follows the length of a resizable buffer from one that does not. */
 function planBuffer(buffer: ArrayBuffer, copying: Copying): Plan {
   if (buffer.resizable || buffer.detached) throw new Uncopyable();
-  copying.bytes += buffer.byteLength;
+  copying.spend(buffer.byteLength);
   return planClone(buffer);
 }
 
@@ -34,10 +34,11 @@ function planError({ stack }: Error): Plan {
 
 function planCollection(collection: object, isMap: boolean, copying: Copying): Plan {
   const items: unknown[] = [];
-  Reflect.apply((isMap ? Map : Set).prototype.forEach, collection, [
-    (value: unknown, key: unknown) => items.push(copying.link(key), isMap && copying.link(value)),
-  ]);
-  copying.bytes += SLOT_BYTES * items.length;
+  function add(value: unknown, key: unknown): void {
+    copying.spend(2 * SLOT_BYTES);
+    items.push(copying.link(key), isMap && copying.link(value));
+  }
+  Reflect.apply((isMap ? Map : Set).prototype.forEach, collection, [add]);
   const put = (isMap ? Map.prototype.set : Set.prototype.add) as Callable;
   return {
     create: () => (isMap ? new Map() : new Set()),

@@ -1,0 +1,48 @@
+import type { Execution } from "../execution.ts";
+import { type Moment, STACK_SHOWN } from "../moment.ts";
+
+export const MOST_MOMENTS = 400;
+/** A seek that is quicker than this can simply be done again. */
+const SLOW_MS = 30;
+/** Describing the steps before a slow seek's goal may add this share to its time, up to a limit. */
+const SHARE = 0.2;
+const MOST_MS = 100;
+
+/**
+ * The moments of some steps that follow each other. To restore a very large state takes as long as
+ * it took to build, so the steps that lead up to a goal are described on the way, for Step back.
+ */
+export class Moments {
+  private from = 0;
+  private list: Moment[] = [];
+  /** How many to keep. */
+  private length = 2;
+
+  at(step: number): Moment | undefined {
+    return this.list[step - this.from];
+  }
+
+  /** How many more steps to describe before the goal of a seek that has taken `ms`. */
+  leadFor(execution: Execution, ms: number): number {
+    this.length = 2;
+    if (ms < SLOW_MS) return 0;
+    // The first look at a large state is the slowest.
+    execution.moment(STACK_SHOWN);
+    const began = performance.now();
+    execution.moment(STACK_SHOWN);
+    const affordable = Math.min(ms * SHARE, MOST_MS) / (performance.now() - began);
+    const lead = Math.floor(Math.min(affordable, MOST_MOMENTS));
+    this.length += lead;
+    return lead;
+  }
+
+  take(execution: Execution): Moment {
+    const known = this.at(execution.step);
+    if (known) return known;
+    const moment = execution.moment(STACK_SHOWN);
+    if (moment.step !== this.from + this.list.length) this.list = [];
+    if (this.list.push(moment) > this.length) this.list.shift();
+    this.from = moment.step + 1 - this.list.length;
+    return moment;
+  }
+}
