@@ -7,15 +7,24 @@
  */
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { build } from "rolldown";
 import manifest from "../package.json" with { type: "json" };
 
 const STAMP = "build/stamp";
+const PYTHON = "build/knightstep";
 const SOURCES = ["src", "content", "public", "tools", "astro.config.mjs", "package.json"];
 // The service worker lists every built file, so it stands for the whole of dist/.
-const RESULTS = ["dist/sw.js", "build/cli"];
+const RESULTS = ["dist/sw.js", "build/cli", PYTHON];
 
 function filesAt(path: string): string[] {
   if (!existsSync(path)) return [];
@@ -45,9 +54,11 @@ async function buildCommand(): Promise<void> {
   await build({
     input: "src/cli/knightstep.ts",
     platform: "node",
-    external: Object.keys(manifest.dependencies),
+    external: Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
     output: { dir: "build/cli", cleanDir: true },
   });
+  rmSync(PYTHON, { recursive: true, force: true });
+  cpSync("src/languages/python/knightstep", PYTHON, { recursive: true });
 }
 
 const ifStale = process.argv.includes("--if-stale");

@@ -25,6 +25,8 @@ export function siteFiles(folder: string): RequestListener {
   const compress = compression() as unknown as Middleware;
   const files: Middleware = serveStatic(folder, {
     setHeaders(response, path): void {
+      // An embed in a sandboxed frame has no origin, so its scripts and fonts need this.
+      response.setHeader("Access-Control-Allow-Origin", "*");
       const isHashed = path.startsWith(join(folder, "_astro"));
       response.setHeader("Cache-Control", isHashed ? "max-age=31536000, immutable" : "no-cache");
     },

@@ -1,3 +1,4 @@
+import { readSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { setImmediate as breathe } from "node:timers/promises";
 import { load } from "../languages/engines.ts";
@@ -19,12 +20,26 @@ const REASONS: Record<string, string> = {
   EACCES: "permission is denied",
 };
 
-async function readSource(file: string): Promise<string> {
+export async function readSource(file: string): Promise<string> {
   const source = await readFile(file, "utf8").catch(({ code, message }) => {
     throw new Error(`Cannot read ${file}: ${REASONS[code] ?? message}.`);
   });
   if (source.includes("\0")) throw new Error(`Cannot read ${file}: it is not UTF-8 text.`);
   return source;
+}
+
+/** Waits for the next piece of standard input. */
+export function read(): Uint8Array {
+  const bytes = new Uint8Array(BUFFERED);
+  for (;;) {
+    try {
+      return bytes.slice(0, readSync(0, bytes));
+    } catch (error) {
+      // A pipe or terminal that another process has made non-blocking has nothing yet.
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") return new Uint8Array();
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+    }
+  }
 }
 
 async function printOutput(prepared: Prepared): Promise<Outcome | undefined> {
@@ -38,7 +53,11 @@ async function printOutput(prepared: Prepared): Promise<Outcome | undefined> {
     if (stream === "stderr" || buffer.length > BUFFERED) flush();
     if (stream === "stderr") process.stderr.write(text);
   };
-  const execution = (await load(prepared, { write }))();
+  const readAfterPrompt = (): Uint8Array => {
+    flush();
+    return read();
+  };
+  const execution = (await load(prepared, { write, read: readAfterPrompt }))();
   while (execution.stop >= 0) {
     execution.run(SLICE);
     flush();
@@ -59,7 +78,7 @@ function summary({ step, stack, output, outcome }: Moment): object {
 }
 
 async function printSteps(prepared: Prepared, steps: number[]): Promise<Outcome | undefined> {
-  const player = new Player(createHistory(await load(prepared, { keepAll: true })));
+  const player = new Player(createHistory(await load(prepared, { keepAll: true, read })));
   let outcome: Outcome | undefined;
   for (const step of steps) {
     const seeking = player.seek(step);
@@ -71,7 +90,7 @@ async function printSteps(prepared: Prepared, steps: number[]): Promise<Outcome 
   return outcome;
 }
 
-function fail(file: string, line: number, message: string): void {
+export function fail(file: string, line: number, message: string): void {
   console.error(`${file}:${line}: ${message}`);
   process.exitCode = 1;
 }
@@ -89,7 +108,11 @@ export async function trace(file: string, steps?: number[]): Promise<void> {
     if (outcome?.kind === "threw") fail(file, outcome.line, outcome.message);
     if (outcome?.kind === "overflow") {
       const limit = MAX_DEPTH.toLocaleString("en");
-      fail(file, outcome.line, `RangeError: The call stack grew past ${limit} frames.`);
+      fail(
+        file,
+        outcome.line,
+        outcome.message ?? `RangeError: The call stack grew past ${limit} frames.`,
+      );
     }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

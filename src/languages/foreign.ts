@@ -1,6 +1,6 @@
 import { Refusal } from "./refusal.ts";
 
-const ONLY_OURS = "Only JavaScript and TypeScript run here.";
+const ONLY_OURS = "Only Python, JavaScript and TypeScript run here.";
 
 const SIGNS: [language: string, sign: RegExp, advice: string][] = [
   [
@@ -8,7 +8,6 @@ const SIGNS: [language: string, sign: RegExp, advice: string][] = [
     /^[ \t]*<(!doctype html|html|head|body|script)\b/im,
     "Keep only the code between <script> and </script>, and show results with console.log.",
   ],
-  ["Python", /^[ \t]*(def \w+\(|from [\w.]+ import )/m, ONLY_OURS],
   ["C or C++", /^#include\s*[<"]/m, ONLY_OURS],
   ["Java or C#", /^[ \t]*public (class \w+|(static )?(void|int|bool|boolean) \w+\()/m, ONLY_OURS],
 ];

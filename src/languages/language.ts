@@ -7,6 +7,10 @@ import type { LanguageId } from "./ids.ts";
 export interface SourceFile {
   name: string;
   source: string;
+  /** Its language, where that is known without looking at the name or the text. */
+  language?: LanguageId;
+  /** What it gets on standard input. */
+  input?: string;
 }
 
 /** A program that is ready for `load` in engines.ts. Plain data, so that it can enter the sandbox. */
@@ -21,6 +25,14 @@ export interface Uncalled {
   callee: string;
   /** Its parameters as written, such as `(n, board)`. */
   params: string;
+}
+
+/** A change to a source that the reader is offered. */
+export interface Mend {
+  problem: string;
+  /** The words on the button. */
+  action: string;
+  source: string;
 }
 
 /** All that differs between languages. Every page may hold one, so its large parts load on use. */
@@ -40,6 +52,13 @@ export interface Language {
   spell: Spell;
   /** The function to ask for a call of, if the source would otherwise do nothing. */
   uncalled(source: string): Promise<Uncalled | undefined>;
+  /** The imports that the source lacks. */
+  mend?(source: string): Promise<Mend | undefined>;
+  /** Whether the source seems to read standard input. */
+  reads?(source: string): boolean;
+  /** What begins a comment, and one level of indentation. */
+  comment: string;
+  indent: string;
   /** A built-in program as a script that the reader can edit, with its input written in. */
   asScript(program: string, input: object): Promise<string>;
   /** Adds a last line that prints the call's value or, given a tag, has it as the program's result. */

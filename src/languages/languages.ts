@@ -21,11 +21,7 @@ export function languageRecognised(source: string): Language | undefined {
 }
 
 /** The one place where a program's language is decided. */
-export function languageOf({
-  name,
-  source,
-  language,
-}: SourceFile & { language?: LanguageId }): Language {
+export function languageOf({ name, source, language }: SourceFile): Language {
   if (language) return LANGUAGES[language];
   return languageNamed(name) ?? languageRecognised(source) ?? javascript;
 }

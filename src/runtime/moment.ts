@@ -29,7 +29,7 @@ export type Outcome =
   /** The stack stays as it was at the throw. */
   | { kind: "threw"; message: string; line: number }
   /** The stack passed its limit of frames, and stays as it was. */
-  | { kind: "overflow"; line: number };
+  | { kind: "overflow"; line: number; message?: string };
 
 /** How many of the innermost frames a moment holds. */
 export const STACK_SHOWN = 200;

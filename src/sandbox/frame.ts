@@ -1,37 +1,45 @@
+import type { LanguageId } from "../languages/ids.ts";
 import type { Prepared } from "../languages/language.ts";
 import type { Spawn } from "../runtime/supervise.ts";
-import { href } from "../text/href.ts";
+import * as python from "./python.ts";
 import { checked } from "./replies.ts";
-import script from "./worker.ts?script";
+import { Sandbox } from "./sandbox.ts";
 
-/** Each worker has a frame of its own, and ends when the frame is removed, whatever it is doing. */
+interface Supply {
+  take(): Promise<Sandbox>;
+  handBack(sandbox: Sandbox): void;
+}
+
+const SUPPLIES: Record<LanguageId, Supply> = {
+  // A JavaScript program can tamper with its worker, so no other program gets that worker.
+  javascript: { take: async () => new Sandbox(), handBack: (sandbox) => sandbox.end() },
+  python,
+};
+
 export function inSandbox(prepared: Prepared): Spawn {
+  const { take, handBack } = SUPPLIES[prepared.language];
   return checked(({ onReady, onReply, onFault }) => {
-    const [talk, alarm] = [new MessageChannel(), new MessageChannel()];
-    talk.port1.postMessage(prepared);
-    talk.port1.onmessage = () => {
-      talk.port1.onmessage = ({ data }) => onReply(data);
-      onReady();
-    };
-    alarm.port1.onmessage = () => onFault("The sandbox stopped on an error outside your program.");
+    const { port1, port2 } = new MessageChannel();
+    let held: Sandbox | undefined;
+    let hasEnded = false;
+    port1.onmessage = ({ data }) => onReply(data);
 
-    const frame = document.createElement("iframe");
-    frame.hidden = true;
-    frame.title = "Sandbox";
-    frame.src = href("/sandbox/");
-    frame.onload = () => {
-      const inner = frame.contentDocument?.querySelector("iframe")?.contentWindow;
-      if (inner) inner.postMessage(script, "*", [talk.port2, alarm.port2]);
-      else onFault("The sandbox did not start. Reload the page and try again.");
-    };
-    document.body.append(frame);
+    async function begin(): Promise<void> {
+      const sandbox = await take();
+      if (hasEnded) return handBack(sandbox);
+      held = sandbox;
+      sandbox.onFault = onFault;
+      await sandbox.ask({ type: "serve", prepared }, [port2]);
+      if (!hasEnded) onReady();
+    }
+    begin().catch(({ message }: Error) => hasEnded || onFault(message));
 
     return {
-      post: (request) => talk.port1.postMessage(request),
+      post: (request) => port1.postMessage(request),
       end(): void {
-        talk.port1.close();
-        alarm.port1.close();
-        frame.remove();
+        if (held && !hasEnded) handBack(held);
+        hasEnded = true;
+        port1.close();
       },
     };
   });

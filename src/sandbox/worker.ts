@@ -1,15 +1,46 @@
-import { load } from "../languages/engines.ts";
+import { analysePython, load, startPython } from "../languages/engines.ts";
+import type { Prepared } from "../languages/language.ts";
+import type { Refusal } from "../languages/refusal.ts";
+import type { Reply, Request } from "../runtime/protocol.ts";
 import { serve } from "../runtime/serve.ts";
+import type { Order, Report } from "./messages.ts";
 
-// The port's first message is the prepared program, and all later ones are requests.
+/** Gives the function that ends it. */
+function serveOn(port: MessagePort, prepared: Prepared): () => void {
+  const open = new Set<number>();
+  const send = port.postMessage.bind(port);
+  const post = (reply: Reply): void => {
+    if (reply.type !== "progress") open.delete(reply.id);
+    send(reply);
+  };
+  const handle = serve(post, () => load(prepared));
+  port.onmessage = ({ data }: MessageEvent<Request>) => {
+    open.add(data.id);
+    handle(data);
+  };
+  return () => {
+    port.close();
+    for (const id of open) handle({ type: "cancel", id });
+  };
+}
+
+let release: (() => void) | undefined;
+
+async function obey({ data: order, ports }: MessageEvent<Order>): Promise<Report> {
+  release?.();
+  release = undefined;
+  if (order.type === "analyse Python") return { info: await analysePython(order.source) };
+  if (order.type === "serve") release = serveOn(ports[0], order.prepared);
+  if (order.type === "start Python") await startPython(order.delivery);
+  return {};
+}
+
 addEventListener(
   "message",
   ({ ports: [port] }) => {
-    const post = port.postMessage.bind(port);
-    port.onmessage = ({ data: prepared }) => {
-      const handle = serve(post, () => load(prepared));
-      port.onmessage = ({ data }) => handle(data);
-      post("ready");
+    port.onmessage = async (order) => {
+      const failed = ({ message, line }: Refusal): Report => ({ failure: { message, line } });
+      port.postMessage(await obey(order).catch(failed));
     };
   },
   { once: true },

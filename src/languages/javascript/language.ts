@@ -8,6 +8,8 @@ export const javascript: Language = {
   extensions: [".js", ".mjs", ".cjs", ".ts", ".mts", ".cts"],
   recognise: (source) => /^\s*(function\b|(const|let|var) [\w$[{])|\bconsole\.log\(/m.test(source),
   spell,
+  comment: "//",
+  indent: "  ",
 
   async extensionFor(source) {
     const { isTypeScript } = await import("./compiler/parse.ts");

@@ -1,7 +1,14 @@
-import type { Language } from "../language.ts";
-import { Refusal } from "../refusal.ts";
+import type { Language, Prepared } from "../language.ts";
+import { tidy } from "../source.ts";
 import { recognise } from "./recognise.ts";
 import { spell } from "./spell.ts";
+
+export interface PreparedPython extends Prepared {
+  source: string;
+  input: string;
+  /** The time at step 0. */
+  epoch: number;
+}
 
 /** Python, on CPython by way of Pyodide. */
 export const python: Language = {
@@ -10,10 +17,14 @@ export const python: Language = {
   extensions: [".py"],
   recognise,
   spell,
+  comment: "#",
+  indent: "    ",
+  reads: (source) => /\b(input\s*\(|stdin\b|open\(0\b)/.test(source),
   extensionFor: async () => ".py",
 
-  async prepare() {
-    throw new Refusal(0, "Python cannot run yet.");
+  async prepare({ source, input = "" }): Promise<PreparedPython> {
+    const info = await (await import("#python-analyser")).analyse(source);
+    return { language: "python", info, source, input: tidy(input), epoch: Date.now() };
   },
 
   async grammar() {
@@ -22,6 +33,10 @@ export const python: Language = {
 
   async uncalled(source) {
     return (await import("./syntax/uncalled.ts")).uncalled(source);
+  },
+
+  async mend(source) {
+    return (await import("./syntax/imports.ts")).missingImports(source);
   },
 
   async asScript(program, input) {

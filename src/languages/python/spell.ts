@@ -22,17 +22,24 @@ function quoted(text: string): string {
   return text.includes('"') ? `'${inside.replaceAll("'", "\\'")}'` : json;
 }
 
-function keyOf({ kind, textKeys }: Described, key: string): string {
-  if (kind === "object") return `${key}=`;
+/** An instance, or a named tuple. */
+function hasFields({ kind, label }: Composite): boolean {
+  return kind === "object" || (kind === "tuple" && !label.endsWith(")"));
+}
+
+function keyOf(composite: Described, key: string): string {
+  const { kind, textKeys } = composite;
+  if (hasFields(composite)) return `${key}=`;
   return kind === "map" ? `${textKeys ? quoted(key) : key}: ` : "";
 }
 
-function enclosed({ kind, label, entries }: Composite, inside: string): string {
+function enclosed(composite: Composite, inside: string): string {
+  const { kind, label, entries } = composite;
   const type = label.replace(/\(\d+\)$/, "");
   if (type === "tuple") return `(${inside}${entries.length === 1 ? "," : ""})`;
   if (type === "dict" || label === "Object" || (type === "set" && inside)) return `{${inside}}`;
-  if (kind === "object" || !inside) return `${type}(${inside})`;
-  return kind === "list" ? `${type}([${inside}])` : `${type}({${inside}})`;
+  if (hasFields(composite) || !inside) return `${type}(${inside})`;
+  return kind === "map" || kind === "set" ? `${type}({${inside}})` : `${type}([${inside}])`;
 }
 
 /** A value on one line of about `room` characters, as `repr` would write it. */

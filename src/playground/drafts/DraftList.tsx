@@ -38,9 +38,11 @@ export function StorageAlert({ workspace }: { workspace: Workspace }): JSX.Eleme
 interface Props {
   workspace: Workspace;
   onOpen(draft: Draft): void;
+  /** Whether to say how long each draft is. */
+  lines?: boolean;
 }
 
-export function DraftList({ workspace, onOpen }: Props): JSX.Element {
+export function DraftList({ workspace, onOpen, lines = true }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   const drafts = workspace.code ? workspace.drafts.list() : [];
 
@@ -68,8 +70,9 @@ export function DraftList({ workspace, onOpen }: Props): JSX.Element {
             >
               <span>{draft.name || "Untitled"}</span>
               <small>
-                {WHEN.format(draft.saved)} ·{" "}
-                {plural(draft.source.trimEnd().split("\n").length, ["line", "lines"])}
+                {WHEN.format(draft.saved)}
+                {lines &&
+                  ` · ${plural(draft.source.trimEnd().split("\n").length, ["line", "lines"])}`}
               </small>
             </button>
             <button

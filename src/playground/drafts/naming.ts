@@ -2,7 +2,7 @@ import type { Code } from "../code.ts";
 import { EXAMPLES } from "../examples.ts";
 
 const DEFINITION =
-  /^(?:export )?(?:(?:function|class) ([\w$]{1,60})|(?:const|let|var) ([\w$]{1,60}) = (?:function|\(.*=>))/gm;
+  /^(?:export )?(?:(?:function\*?|class|def) ([\w$]{1,60})|(?:const|let|var) ([\w$]{1,60}) = (?:function|\(.*=>))/gm;
 
 /** The longest function is most likely the search. */
 function nameFrom(source: string): string {

@@ -61,9 +61,10 @@ export class Drafts {
     return this.unsaved.get(id) ?? this.stored(id);
   }
 
-  create({ name, source, from }: Code): Draft {
+  create({ name, source, language, input, from }: Code): Draft {
     const { exercise } = this;
-    return this.write({ id: newId(), version: 1, name, source, from, exercise, saved: Date.now() });
+    const code = { name, source, language, input, from };
+    return this.write({ ...code, id: newId(), version: 1, exercise, saved: Date.now() });
   }
 
   /** Makes a change to `seen`, the draft as this tab last saw it. A conflict gives a new id. */
@@ -77,10 +78,10 @@ export class Drafts {
     // An edit may suggest a name, but one that the reader gave in another tab stands.
     const name = stored.name === seen.name ? (change.name ?? seen.name) : stored.name;
     if (stored.source === seen.source)
-      return this.write({ ...stored, name, source, saved: Date.now() });
+      return this.write({ ...stored, ...change, name, saved: Date.now() });
     return this.create({
       ...seen,
-      source,
+      ...change,
       name: copyName(
         name,
         this.list().map((draft) => draft.name),

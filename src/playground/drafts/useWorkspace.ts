@@ -18,10 +18,12 @@ export class Workspace {
   conflict?: string;
   /** Drafts that can be brought back until the tab closes. */
   deleted: Draft[] = [];
+  private readonly exercise?: string;
   private readonly onChange: () => void;
 
   constructor(exercise: string | undefined, onChange: () => void) {
     this.drafts = new Drafts(exercise);
+    this.exercise = exercise;
     this.onChange = onChange;
   }
 
@@ -91,7 +93,9 @@ export class Workspace {
 
   private remember(): void {
     const state = this.draft ? { draft: this.draft.id } : { code: this.code };
-    history.replaceState(state, "", location.pathname + location.search);
+    // An exercise that came by link lives in the address.
+    const hash = this.exercise === undefined ? "" : location.hash;
+    history.replaceState(state, "", location.pathname + location.search + hash);
   }
 }
 

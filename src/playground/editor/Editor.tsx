@@ -7,6 +7,8 @@ interface Props extends Listeners {
   /** The text is replaced only when this object is. Undefined while there is nothing to edit. */
   opened?: { source: string };
   language: Language;
+  /** Its accessible name. */
+  label?: string;
   /** Shown each time that it is replaced. */
   spot?: Spot;
 }
@@ -25,7 +27,7 @@ export function Editor(props: Props): JSX.Element {
       ({ mount }) => {
         if (!host.current || host.current.shadowRoot) return;
         setEditor(
-          mount(host.current.attachShadow({ mode: "open" }), {
+          mount(host.current.attachShadow({ mode: "open" }), props.label ?? "Code", {
             onChange: (source) => latest.current.onChange(source),
             onRun: () => latest.current.onRun(),
           }),
@@ -39,7 +41,8 @@ export function Editor(props: Props): JSX.Element {
   useEffect(() => {
     // Without its grammar the editor only lacks colour.
     language.grammar().then(
-      (grammar) => language === latest.current.language && mounted?.setGrammar(grammar),
+      (grammar) =>
+        language === latest.current.language && mounted?.setGrammar(grammar, language.indent),
       () => undefined,
     );
   }, [mounted, opened, language]);

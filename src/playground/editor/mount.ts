@@ -2,6 +2,7 @@ import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import {
   bracketMatching,
   indentOnInput,
+  indentUnit,
   type LRLanguage,
   syntaxHighlighting,
 } from "@codemirror/language";
@@ -25,13 +26,13 @@ export interface Spot {
 export interface Mounted {
   /** Starts afresh, so that undo never reaches into another draft. */
   open(source: string): void;
-  setGrammar(language: LRLanguage): void;
+  setGrammar(language: LRLanguage, indent: string): void;
   show(spot: Spot): void;
   destroy(): void;
 }
 
 /** In a shadow root CodeMirror adopts a style sheet, which the page's policy allows. */
-export function mount(root: ShadowRoot, listeners: Listeners): Mounted {
+export function mount(root: ShadowRoot, label: string, listeners: Listeners): Mounted {
   const fault = new Compartment();
   const grammar = new Compartment();
   const extensions: Extension = [
@@ -44,7 +45,7 @@ export function mount(root: ShadowRoot, listeners: Listeners): Mounted {
     theme,
     EditorView.lineWrapping,
     hangingIndent,
-    EditorView.contentAttributes.of({ "aria-label": "Code", tabindex: "0" }),
+    EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
     // Tab is left alone, so that it always leads out of the editor.
     keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
     fault.of([]),
@@ -64,7 +65,8 @@ export function mount(root: ShadowRoot, listeners: Listeners): Mounted {
 
   return {
     open: (doc) => view.setState(EditorState.create({ doc, extensions })),
-    setGrammar: (language) => view.dispatch({ effects: grammar.reconfigure(language) }),
+    setGrammar: (language, indent) =>
+      view.dispatch({ effects: grammar.reconfigure([language, indentUnit.of(indent)]) }),
     show({ line, faulty }): void {
       const { doc } = view.state;
       const { from, text } = doc.line(Math.max(1, Math.min(line, doc.lines)));

@@ -34,6 +34,8 @@ function policyFor(elements: Element[]): string {
       ...hashes(textsOf(elements, "style")),
       ...(attributes.length > 0 ? ["'unsafe-hashes'", ...hashes(attributes)] : []),
     ],
+    // An embedded page may have no origin, and can then start a worker only from a blob.
+    "worker-src": ["'self'", "blob:"],
     "img-src": ["'self'", "data:", "blob:"],
     "object-src": ["'none'"],
     "base-uri": ["'none'"],

@@ -21,6 +21,8 @@ async function register(workers: ServiceWorkerContainer): Promise<void> {
 
 /** Keeps a copy of the site for use with no network. Browsers allow it on HTTPS and localhost. */
 export function keepOffline(): void {
+  // In a sandboxed frame, even asking for the service worker throws.
+  if (origin === "null") return;
   const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
   if (workers)
     addEventListener("load", () =>

@@ -1,0 +1,24 @@
+/** The numbers that are shared with knightstep/runtime/machine.py. */
+
+/** What a probe stands for. Each stop has two, from `FIRST_STOP` on. */
+export const ENTER = 0;
+export const LEAVE = 1;
+export const RESUME = 2;
+export const DEPART = 3;
+export const BEGIN_ATOMIC = 4;
+export const FIRST_STOP = 6;
+
+/** The registers. */
+export const REQUEST = 0;
+export const STOP = 1;
+export const IS_TRUE = 2;
+export const MATCHES = 3;
+export const LIMIT = 4;
+export const SLEPT = 5;
+export const STATUS = 6;
+export const DEPTH = 7;
+
+/** What `REQUEST` holds when a probe is true. */
+export const ASK = 0;
+export const PAUSE = 1;
+export const OVERFLOW = 2;

@@ -1,0 +1,4 @@
+declare module "pyodide/pyodide.asm.mjs" {
+  const createModule: import("./interpreter.ts").Distribution["createModule"];
+  export default createModule;
+}

@@ -1,0 +1,1 @@
+"""What must run inside the interpreter. docs/python.md describes it."""

@@ -1,0 +1,1 @@
+"""Rewrites a program so that it can pause."""

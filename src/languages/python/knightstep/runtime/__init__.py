@@ -1,0 +1,1 @@
+"""What a rewritten program runs on."""

@@ -1,0 +1,101 @@
+"""Forms of the built-ins that consume a generator, which let it pause. Each takes it first."""
+
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from itertools import count, islice
+from operator import gt, index, lt
+from typing import Any
+
+from .generators import Generator, generator, result_of
+
+MISSING: Any = object()
+
+
+async def drain(source: Any) -> Any:
+    return [one async for one in source.body] if type(source) is Generator else source
+
+
+async def after_draining(function: Any, source: Generator, /, *args: Any, **named: Any) -> Any:
+    return function(await drain(source), *args, **named)
+
+
+async def decide(function: Any, source: Generator) -> bool:
+    decisive = function is any
+    async for one in source.body:
+        if bool(one) is decisive:
+            return decisive
+    return not decisive
+
+
+async def take(_: Any, source: Generator, default: Any = MISSING) -> Any:
+    async for one in source.body:
+        return one
+    if default is not MISSING:
+        return default
+    result = result_of(source.body)
+    raise StopIteration if result is None else StopIteration(result)
+
+
+async def gather(_: Any, source: Generator) -> set[Any]:
+    return {one async for one in source.body}
+
+
+async def extend(method: Any, source: Generator) -> None:
+    async for one in source.body:
+        method((one,))
+
+
+async def total(_: Any, source: Generator, start: Any = 0) -> Any:
+    # Only `sum` itself adds floats with its exact rounding, so they wait for it.
+    waiting: list[Any] = []
+    async for one in source.body:
+        if type(one) is int and type(start) is int and not waiting:
+            start += one
+        elif type(one) in (bool, int, float):
+            waiting.append(one)
+        else:
+            start = sum([*waiting, one], start)
+            waiting.clear()
+    return sum(waiting, start)
+
+
+async def extreme(function: Any, source: Generator, *, key: Any = None, **named: Any) -> Any:
+    beats: Any = gt if function is max else lt
+    best = best_score = MISSING
+    async for one in source.body:
+        score = one if key is None else key(one)
+        if best is MISSING or beats(score, best_score):
+            best, best_score = one, score
+    return function((), **named) if best is MISSING else best
+
+
+async def numbered(_: Any, source: Generator, start: int = 0) -> Any:
+    numbers = count(index(start))
+    return generator((next(numbers), one) async for one in source.body)
+
+
+async def sliced(_: Any, source: Generator, *bounds: Any) -> Any:
+    if len(bounds) != 1 or type(bounds[0]) is not int or bounds[0] <= 0:
+        return islice(source, *bounds)
+
+    async def first(left: int) -> AsyncGenerator[Any]:
+        async for one in source.body:
+            yield one
+            left -= 1
+            if left == 0:
+                return
+
+    return generator(first(bounds[0]))
+
+
+# By the qualified name of the built-in.
+CONSUMERS: dict[str, Callable[..., Awaitable[Any]]] = {
+    **dict.fromkeys(("list", "tuple", "sorted", "str.join"), after_draining),
+    **dict.fromkeys(("any", "all"), decide),
+    **dict.fromkeys(("min", "max"), extreme),
+    "next": take,
+    "set": gather,
+    "sum": total,
+    "list.extend": extend,
+    "enumerate": numbered,
+    "islice": sliced,
+}
