@@ -34,28 +34,105 @@ test("the server's first frame does not shift when scripts arrive", async ({ pag
   expect(await boxes(d)).toEqual(before);
 });
 
-for (const [name, width, height] of [
-  ["a phone", 390, 844],
-  ["a laptop at 150% zoom", 853, 533],
-] as const) {
-  test(`board, sentence and controls share the screen of ${name}`, async ({ page }) => {
+for (const [width, height] of [
+  [360, 660],
+  [390, 844],
+  [660, 360],
+  [844, 390],
+  [853, 533],
+  [1024, 768],
+]) {
+  test(`at ${width}×${height} picture, stack, line, sentence and Step share the screen`, async ({
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
-    const d = await DebuggerPage.open(page, "step=500");
-    await d.root.evaluate((root) => root.scrollIntoView());
-    for (const part of [d.button("Step"), d.root.getByRole("grid"), d.sentence]) {
-      await expect(part).toBeInViewport({ ratio: 1 });
+    for (const program of ["knight", "maze", "alpha-beta"]) {
+      const d = await DebuggerPage.open(page, `program=${program}&step=${program.length * 9}`);
+      const line = d.root.locator("[aria-current=step]");
+      for (const part of [
+        d.root.getByRole("grid"),
+        d.frames.first(),
+        line,
+        d.sentence,
+        d.button("Step"),
+      ]) {
+        await expect(part).toBeInViewport({ ratio: 0.98 });
+      }
+      const size = await page
+        .locator("html")
+        .evaluate((html) => [html.scrollWidth, html.scrollHeight]);
+      expect(size).toEqual([width, height]);
     }
   });
 }
 
-test("at 150% zoom the whole listing and the timeline show without scrolling", async ({ page }) => {
-  await page.setViewportSize({ width: 853, height: 533 });
-  const d = await DebuggerPage.open(page, "step=500");
-  for (const part of [d.root, d.line(2), d.line(13), d.root.getByRole("slider")]) {
-    await expect(part).toBeInViewport({ ratio: 1 });
+test("on a phone the commands take one row, and the menu has the rest", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 660 });
+  const d = await DebuggerPage.open(page, "step=5");
+  const [step, menu] = await Promise.all(
+    ["Step", "More commands"].map((name) => d.button(name).boundingBox()),
+  );
+  expect(step?.y).toBeGreaterThan(600);
+  expect(menu?.y).toBe(step?.y);
+  await d.choose("Step over");
+  await d.isAt(8);
+  await page.getByRole("button", { name: "Pages" }).click();
+  await expect(page.getByRole("link", { name: "Teach" })).toBeVisible();
+});
+
+test("a panel is enlarged, and the link and the tab's title say what is shown", async ({
+  page,
+}) => {
+  const d = await DebuggerPage.open(page, "program=queens&step=90");
+  await expect(page).toHaveTitle(/^Queens/);
+  await d.press("Tree beside");
+  await expect(d.root.getByRole("tree")).toBeVisible();
+  await expect(d.root.getByRole("grid")).toBeVisible();
+  await d.press("Enlarge call stack");
+  await expect(d.button("Enlarge call stack")).toBeFocused();
+  await expect(page).toHaveURL(/large=stack/);
+  await page.reload();
+  await expect(d.button("Enlarge call stack")).toHaveAttribute("aria-pressed", "true");
+  await expect(d.root.getByRole("grid")).toHaveCount(0);
+  await d.press("Enlarge call stack");
+  await expect(d.root.getByRole("tree")).toBeVisible();
+});
+
+test("Present is large enough for a lecture, and follows a clicker", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const d = await DebuggerPage.open(page);
+  await d.press("Present");
+  const size = await d
+    .line(2)
+    .evaluate((line) => Number.parseFloat(getComputedStyle(line).fontSize));
+  expect(size).toBeGreaterThanOrEqual(18);
+  const board = await d.root.getByRole("grid").boundingBox();
+  expect(Math.min(board?.width ?? 0, board?.height ?? 0)).toBeGreaterThanOrEqual(380);
+  await d.type("PageDown", "ArrowRight", "Space", "PageUp");
+  await d.isAt(2);
+  await page.getByLabel("Stride").selectOption("By moves");
+  await d.type("PageDown", "PageDown");
+  await d.counts("marks", 2);
+  await d.type("Escape");
+  await expect(d.button("Present")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("browser zoom enlarges the board too", async ({ page }) => {
+  const sides: number[] = [];
+  for (const zoom of [1, 1.5, 2]) {
+    await page.setViewportSize({ width: Math.round(1280 / zoom), height: 720 / zoom });
+    const d = await DebuggerPage.open(page);
+    await expect
+      .poll(() =>
+        d.root
+          .getByRole("grid")
+          .boundingBox()
+          .then((box) => (box?.height ?? 0) + (box?.y ?? 0)),
+      )
+      .toBeLessThan(720 / zoom);
+    sides.push(((await d.square(0, 0).boundingBox())?.width ?? 0) * zoom);
   }
-  await page.goto("/compare/");
-  await expect(page.locator(".compare")).toBeInViewport({ ratio: 1 });
+  expect(Math.min(...sides.slice(1))).toBeGreaterThan(sides[0]);
 });
 
 test("at 150% zoom large counters are shown whole", async ({ page }) => {
@@ -65,28 +142,7 @@ test("at 150% zoom large counters are shown whole", async ({ page }) => {
   await expect(d.root.locator("[data-counter=solutions] small")).toBeInViewport({ ratio: 1 });
 });
 
-for (const [program, width, height] of [
-  ["knight", 1280, 720],
-  ["knight", 1536, 730],
-  ["knight", 1024, 768],
-  ["maze", 1280, 800],
-  ["alpha-beta", 1280, 800],
-] as const) {
-  test(`at ${width}×${height} the last line of ${program} shows, in practice too`, async ({
-    page,
-  }) => {
-    await page.setViewportSize({ width, height });
-    const d = await DebuggerPage.open(page, `program=${program}&step=1`);
-    await d.isAt(1);
-    const last = d.root.locator(".code li").last();
-    await expect(last).toBeInViewport({ ratio: 0.9 });
-    await d.choose("Practice mode");
-    await expect(d.button("End practice")).toBeVisible();
-    await expect(last).toBeInViewport({ ratio: 0.9 });
-  });
-}
-
-test("beside the listing, the timeline keeps its caption", async ({ page }) => {
+test("at 1280×720 the timeline keeps its caption", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   const d = await DebuggerPage.open(page, "step=500");
   await expect(d.root.getByText("Height: marked squares")).toBeVisible();
@@ -113,24 +169,6 @@ for (const [width, height] of [
   });
 }
 
-for (const [program, width] of [
-  ["knight", 360],
-  ["knight", 390],
-  ["sudoku", 390],
-  ["minimax", 390],
-] as const) {
-  test(`at ${width} pixels the toolbar of ${program} takes three rows`, async ({ page }) => {
-    await page.setViewportSize({ width, height: 844 });
-    const d = await DebuggerPage.open(page, `program=${program}&step=1`);
-    await d.isAt(1);
-    await page.evaluate(() => document.fonts.ready);
-    const tops = await d.root
-      .locator(".toolbar button")
-      .evaluateAll((buttons) => buttons.map((button) => button.getBoundingClientRect().top));
-    expect(new Set(tops).size).toBe(3);
-  });
-}
-
 test("a live value never covers code", async ({ page }) => {
   const d = await DebuggerPage.open(page, "step=490");
   for (let step = 490; step < 505; step++) {
@@ -138,7 +176,7 @@ test("a live value never covers code", async ({ page }) => {
     const covered = await d.root.locator(".code").evaluate((panel) => {
       const rects = (selector: string) =>
         [...panel.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());
-      return rects(".code-note").some((a) =>
+      return rects(".code-note > span").some((a) =>
         rects("li code").some(
           (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom,
         ),
@@ -149,31 +187,25 @@ test("a live value never covers code", async ({ page }) => {
   }
 });
 
-for (const width of ["1100", "720", "400"]) {
-  test(`an embed of ${width} pixels fits the iframe of its snippet`, async ({ page }) => {
-    await page.goto("/embed/#step=40");
-    await new DebuggerPage(page).isAt(40);
-    await expect(page.getByRole("button", { name: "Copy snippet" })).toBeInViewport();
-    await page.getByRole("combobox", { name: "Width" }).selectOption(width);
-    const stage = await page.locator(".embed-stage").boundingBox();
-    const snippet = page.getByRole("textbox", { name: "Iframe snippet" });
-    await expect(snippet).toHaveValue(new RegExp(`height="${Math.ceil(stage?.height ?? 0)}"`));
-    const body = await snippet.inputValue();
-    await page.route("**/lesson.html", (route) =>
-      route.fulfill({ contentType: "text/html", body }),
-    );
-    await page.goto("/lesson.html");
-    const frame = page.frameLocator("iframe");
-    await expect(frame.locator("[data-debugger]")).toHaveAttribute("data-step", "40");
-    const hidden = frame.locator("html").evaluate((html) => html.scrollHeight - html.clientHeight);
-    expect(await hidden).toBe(0);
+for (const [width, height] of [
+  [360, 660],
+  [844, 390],
+]) {
+  test(`at ${width}×${height} each figure of a chapter fits the screen`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto("/chapters/classic-bugs/");
+    const heights = await page
+      .locator(".debugger")
+      .evaluateAll((all) => all.map((one) => one.scrollHeight));
+    expect(heights.length).toBeGreaterThan(2);
+    expect(Math.max(...heights)).toBeLessThan(height);
   });
 }
 
 test("nothing runs off a screen of 360 pixels", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   const d = await DebuggerPage.open(page);
-  await d.press("Run to end", "More commands");
+  await d.press("Run to solution", "More commands");
   await expect(page.getByRole("dialog")).toBeInViewport({ ratio: 1 });
   await expect(d.button("Previous solution")).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

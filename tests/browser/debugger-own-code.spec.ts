@@ -12,7 +12,7 @@ test("long code follows the current line, and output rewinds", async ({ page }) 
   await d.button("Breakpoint on line 2").click();
   await d.choose("Continue backwards");
   await expect(output).toHaveText("");
-  await expect(d.root.getByRole("group", { name: "Variables" })).toContainText("return value = 42");
+  await expect(d.line(2)).toContainText("returns 42");
   await expect(d.line(2)).toBeInViewport();
   await d.choose("Step out backwards");
   await d.isOnLine(124);
@@ -27,4 +27,16 @@ test("a stack of thousands shows its top, and counts the rest", async ({ page })
   await expect(d.root).toContainText(/and 9,80\d more calls/);
   await expect(d.line(2)).toHaveAttribute("data-line", "failed");
   await expect(d.root).toBeInViewport({ ratio: 1 });
+});
+
+test("of a very long source, only the lines in view are drawn", async ({ page }) => {
+  await debug(page, `function one() {\n  return 1;\n}${"\n//".repeat(2000)}\none();`);
+  const d = new DebuggerPage(page);
+  const current = d.root.locator("[aria-current=step]");
+  await expect(current).toContainText("2004");
+  await expect(current).toBeInViewport();
+  expect(await d.root.locator(".code li").count()).toBeLessThan(80);
+  await d.press("Step");
+  await expect(current).toContainText("return 1");
+  await expect(current).toBeInViewport();
 });

@@ -117,11 +117,12 @@ test("values open as trees, with the last change highlighted", async ({ page }) 
 
 test("the tabs switch by arrow keys", async ({ page }) => {
   const d = await DebuggerPage.open(page);
-  await d.root.getByRole("tab", { name: "Call stack" }).press("ArrowRight");
+  await d.root.getByRole("tab", { name: "Board" }).press("ArrowRight");
   await expect(d.root.getByRole("tab", { selected: true })).toHaveText("Tree");
-  await expect(d.frames).toHaveCount(0);
-  await page.keyboard.press("Home");
+  await expect(d.root.getByRole("grid")).toHaveCount(0);
   await expect(d.frames).toHaveCount(1);
+  await page.keyboard.press("Home");
+  await expect(d.root.getByRole("grid")).toBeVisible();
 });
 
 async function save(page: Page, d: DebuggerPage, command: string) {

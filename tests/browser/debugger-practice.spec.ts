@@ -56,3 +56,27 @@ test("a figure asks its question until the reader moves on, and can ask again", 
   await figure.getByRole("button", { name: "Back to the question" }).click();
   await expect(figure).toContainText("Predict.");
 });
+
+test("a line with no stop is a wrong answer, with a reason", async ({ page }) => {
+  const d = await DebuggerPage.open(page, "step=5");
+  await d.choose("Practice mode");
+  await page.getByLabel("What to predict").selectOption("Next line");
+  await d.line(1).click();
+  await expect(d.sentence).toContainText(/Not quite. Line 1 only names the function.*line 2/);
+  await d.line(11).click();
+  await expect(d.sentence).toContainText("Line 11 only closes a block");
+  await expect(d.root).toContainText("0 of 1 right");
+});
+
+test("a question brings back the panel that answers it, and its answers fit a phone", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 660 });
+  const d = await DebuggerPage.open(page, "step=504&tab=tree&large=code");
+  await d.choose("Practice mode");
+  await expect(d.root.getByRole("grid")).toBeInViewport({ ratio: 1 });
+  await page.getByLabel("What to predict").selectOption("Where it returns");
+  const answers = d.root.locator(".prediction-tools button");
+  await expect(answers).toHaveCount(5);
+  for (const answer of await answers.all()) await expect(answer).toBeInViewport({ ratio: 1 });
+});

@@ -116,7 +116,7 @@ test("a control explains itself and its key on hover and on focus", async ({ pag
   await page.keyboard.press("?");
   await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Continue backwards");
   await page.keyboard.press("Escape");
-  await expect(d.button("More commands")).toBeFocused();
+  await expect(d.button("Step")).toBeFocused();
 });
 
 test("Play pauses where it is, goes by steps if told, and can go flat out", async ({ page }) => {

@@ -95,3 +95,19 @@ test("a search script that does not load says so", async ({ page }) => {
   await page.keyboard.type("tour");
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
 });
+
+test("a phrase brings a distant figure to the reader, and Back puts it away", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto("/chapters/classic-bugs/");
+  await page.getByText("A hint for bug 3").click();
+  const phrase = page.getByRole("link", { name: "the call at (2, 0)" });
+  const board = page.locator("#bug-3").getByRole("grid");
+  await phrase.click();
+  await expect(page.locator("#bug-3 [data-mark]")).toHaveCount(5);
+  await expect(board).toBeInViewport({ ratio: 1 });
+  await phrase.click({ trial: true });
+  await page.goBack();
+  await expect(page).toHaveURL(/classic-bugs/);
+  await expect(button(page, "Put the figure back")).toHaveCount(0);
+  await expect(phrase).toBeInViewport();
+});

@@ -20,7 +20,7 @@ const round = fc.record({
   board: fc.constantFrom(...BOARDS),
   step: fc.nat(5000),
   breaks: fc.subarray(["7", "13@9", "5:move>=9"]),
-  tab: fc.constantFrom("Call stack", "Tree", "Solutions"),
+  tab: fc.constantFrom("Board", "Tree", "Solutions"),
 });
 
 /** Runs in the page. Some keys come before the reply to the last one, and some after. */
@@ -69,7 +69,7 @@ test("3,000 random commands, with resizes and board changes, leave no error, wro
   const devtools = await page.context().newCDPSession(page);
   /** A board keeps the panels that it was first drawn beside, so each weighing draws a new one. */
   async function weigh() {
-    await page.getByRole("tab", { name: "Call stack" }).click();
+    await page.getByRole("tab", { name: "Board" }).click();
     await page.goto("/debugger/#board=6x6&step=500");
     await expect(page.getByRole("gridcell")).toHaveCount(36);
     await expect(root).toHaveAttribute("data-step", "500");
@@ -87,6 +87,7 @@ test("3,000 random commands, with resizes and board changes, leave no error, wro
     await page.getByRole("tab", { name: one.tab }).click();
     await page.evaluate(type, [...one.keys, "x"]);
     await expect(root).toHaveAttribute("data-state", /paused|finished/);
+    await page.getByRole("tab", { name: "Board" }).click();
     const shown = await page.evaluate(onScreen);
     const title = await page.getByRole("button", { name: /^Board size/ }).textContent();
     expect(shown).toEqual(freshRun(title, shown.step));

@@ -153,8 +153,7 @@ test.describe("by touch", () => {
     await expect.poll(async () => Math.abs((await stepOf(page)) - 500)).toBeLessThan(5);
     const step = await stepOf(page);
     await swipe([0.4, 0.6], [0.3, 0.7], [0.1, 0.9]);
-    await expect(button(page, "Zoom out")).toBeEnabled();
-    await expect(button(page, "Show earlier")).toBeEnabled();
+    await expect(page.locator(".timeline-foot")).toContainText(/step [\d,]+.*step [\d,]+/);
     expect(await stepOf(page)).toBe(step);
   });
 });

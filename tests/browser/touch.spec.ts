@@ -15,6 +15,7 @@ test("pick a start, step, run and drag back, with board, sentence and controls o
   await expect(page).toHaveURL(/start=1,0/);
   await tap(page, "Step");
   await expect(root).toHaveAttribute("data-step", "1");
+  await tap(page, "More commands");
   await tap(page, "Run to end");
   await expect(page.getByRole("grid", { name: "Board" })).toBeInViewport({ ratio: 1 });
   await expect(page.getByText("1,885 marks").first()).toBeInViewport({ ratio: 1 });

@@ -87,7 +87,13 @@ export function Toolbar(props: Props): JSX.Element {
 
   const size = controls.length > 8 ? "many" : controls.length > 4 ? "some" : "few";
   return (
-    <div class="toolbar" ref={bar} data-size={size} data-menu={has("menu")}>
+    <div
+      class="toolbar"
+      ref={bar}
+      hidden={!name && !controls.length}
+      data-size={size}
+      data-menu={has("menu")}
+    >
       {name && (
         <div class="toolbar-title">
           {lead}

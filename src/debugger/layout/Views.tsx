@@ -48,7 +48,7 @@ export function Views({ session, plan, draw }: Props): JSX.Element {
   const several = tabs.length > 1;
   const logs = tabs.some(({ id }) => id === "output" && id !== main?.id);
   return (
-    <div class="views" data-pairable={pairable}>
+    <div class="views" data-pairable={pairable} data-two={!!second}>
       {main && (
         <div class="panel view" data-view={main.id} data-tabs={several}>
           <div class="panel-head">

@@ -25,12 +25,14 @@ export function Picture({ search, ...props }: PictureProps & { search: Search })
   const aiming = trying && !same(trying, unmarked) && (cursor || contains(rules, trying));
   const extra = search.amend?.(rules, view);
 
+  const isNear = ({ y }: Square): boolean => !!from && Math.abs(y - from.y) <= 2;
+
   function amend(fromPath: Cell, square: Square): Cell {
     // The board has the last word: a faulty listing can leave marks that are on no path.
     const mark = markAt(view, square);
     const move = mark === FREE ? undefined : mark;
     const cell = move === fromPath.mark ? fromPath : cellFor(move);
-    const attempt = cursor && attempts.find((other) => same(other, square));
+    const attempt = cursor && isNear(square) && attempts.find((other) => same(other, square));
     if (attempt) cell.label += `, direction ${attempt.label}, ${attempt.state}`;
     if (!path.length && same(square, rules.start)) cell.label += ", the start";
     return extra?.(cell, square) ?? cell;

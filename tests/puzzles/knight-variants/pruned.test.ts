@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { END, open } from "./stepping.ts";
+import { END, open, words } from "./stepping.ts";
 
 test.each([
   { board: "5x5" },
@@ -26,4 +26,17 @@ test("the sentences name the square that is cut off, and what the search proved"
   const { at, says } = await open("knight-pruned", { board: "4x4" });
   expect(says(await at({ to: "mark", nth: 11 }))).toContain("That cuts off (0, 3)");
   expect(says(await at(END))).toContain("tried or ruled out: no tour, after 455 marks");
+});
+
+test("a square that the plain search would mark next is explained by the pruning", async () => {
+  const { setup, at } = await open("knight-pruned", { board: "4x4" });
+  const [view, next] = await Promise.all([11, 12].map((nth) => at({ to: "mark", nth })));
+  const why = (x, y) => words(setup.board.nextMark.explain(view, next, { x, y }));
+  const free = [
+    [3, 2],
+    [2, 3],
+  ].filter(([x, y]) => view.outer.board[y][x] === -1);
+  expect(free).not.toEqual([]);
+  for (const [x, y] of free) expect(why(x, y)).toMatch(/\(1, 1\) has cut \(0, 3\) off.*pruned/);
+  expect(why(0, 0)).toContain("still marked");
 });

@@ -5,6 +5,7 @@ import alphaBeta from "../../../src/puzzles/noughts/alpha-beta.puzzle.tsx";
 import minimax from "../../../src/puzzles/noughts/minimax.puzzle.tsx";
 import { readPosition, spellPosition } from "../../../src/puzzles/noughts/readPosition.ts";
 import * as rules from "../../../src/puzzles/noughts/rules.ts";
+import { viewAt } from "../../../src/puzzles/viewAt.ts";
 import * as check from "../kit/harness.ts";
 
 const PROGRAMS = [
@@ -109,4 +110,13 @@ test.each([
   ["XXXOO....", "already over: it is a win for X."],
 ])("concludes on %s", async (position, verdict) => {
   expect(await check.sentenceAt(alphaBeta.configure({ position }), check.END)).toContain(verdict);
+});
+
+test("a move that alpha-beta skips is explained by the cut", async () => {
+  const { run, board } = alphaBeta.configure({ position: ".XX.O.XO." });
+  const asked = [{ to: "solution", nth: 8 }, { by: "move" }];
+  const [view, next] = [await viewAt(run, ...asked), await viewAt(run, ...asked, { by: "mark" })];
+  expect(check.words(board.nextMark.explain(view, next, { x: 0, y: 1 }))).toMatch(
+    /\(0, 1\) is waiting in X’s call.*α up to β.*cut/,
+  );
 });

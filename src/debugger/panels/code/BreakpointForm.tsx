@@ -1,9 +1,10 @@
 import type { JSX, TargetedSubmitEvent } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useMemo, useState } from "preact/hooks";
 import { COMPARISONS } from "../../../runtime/execution.ts";
 import type { Breakpoint } from "../../../runtime/move.ts";
 import type { Session } from "../../session.ts";
 import { readBreakpoint } from "./readBreakpoint.ts";
+import { wordsOf } from "./wordsOf.ts";
 
 interface Props {
   session: Session;
@@ -16,8 +17,9 @@ export function BreakpointForm({ session: { setup, view }, line, onAdd }: Props)
   const [suggested] = useState(line);
   const [rule, setRule] = useState("always");
   const [problem, setProblem] = useState<string>();
+  const words = useMemo(() => wordsOf(setup.listing), [setup.listing]);
   const numbers = [...view.stack.map(({ variables }) => variables), view.outer].flatMap((scope) =>
-    Object.keys(scope).filter((name) => typeof scope[name] === "number"),
+    Object.keys(scope).filter((name) => typeof scope[name] === "number" && words.has(name)),
   );
 
   function onSubmit(event: TargetedSubmitEvent<HTMLFormElement>): void {

@@ -5,6 +5,7 @@ import { rove } from "../../controls/keys.ts";
 import { Popover } from "../../controls/Popover.tsx";
 import { PanelHead } from "../../layout/PanelHead.tsx";
 import type { Session } from "../../session.ts";
+import { Fill } from "../Fill.tsx";
 import { useRowsInView } from "../useRowsInView.ts";
 import { Breakpoints } from "./Breakpoints.tsx";
 import { Line } from "./Line.tsx";
@@ -117,33 +118,35 @@ export function CodePanel({
           </Popover>
         )}
       </PanelHead>
-      <div class="code-scroller" ref={scroller} data-long={long} data-hits={detailed}>
-        <ol
-          aria-label="Listing"
-          style={`--digits:${Math.max(2, `${lines.length}`.length)};--above:${from};--below:${lines.length - from - drawn.length}`}
-          onClick={onClick}
-          onKeyDown={(event) => (event.target as Element).matches(".code-number") && rove(event)}
-        >
-          {drawn.map((line, index) => {
-            const number = from + index + 1;
-            const point = breakpoints.find((each) => "line" in each && each.line === number);
-            const here = failure ? "failed" : frame ? "chosen" : "current";
-            return (
-              <Line
-                key={number}
-                {...{ line, number }}
-                state={number === current ? here : number === caller ? "caller" : undefined}
-                note={noteOn(number)}
-                aside={setup.aside?.(number)}
-                hits={detailed ? (view.hits[number] ?? 0) : undefined}
-                breakpoint={point && ("nth" in point || point.when ? "conditional" : "plain")}
-                tabStop={number === tabStop}
-                guessing={!!onGuess}
-              />
-            );
-          })}
-        </ol>
-      </div>
+      <Fill>
+        <div class="code-scroller" ref={scroller} data-long={long}>
+          <ol
+            aria-label="Listing"
+            style={`--digits:${Math.max(2, `${lines.length}`.length)};--above:${from};--below:${lines.length - from - drawn.length}`}
+            onClick={onClick}
+            onKeyDown={(event) => (event.target as Element).matches(".code-number") && rove(event)}
+          >
+            {drawn.map((line, index) => {
+              const number = from + index + 1;
+              const point = breakpoints.find((each) => "line" in each && each.line === number);
+              const here = failure ? "failed" : frame ? "chosen" : "current";
+              return (
+                <Line
+                  key={number}
+                  {...{ line, number }}
+                  state={number === current ? here : number === caller ? "caller" : undefined}
+                  note={noteOn(number)}
+                  aside={setup.aside?.(number)}
+                  hits={detailed ? (view.hits[number] ?? 0) : undefined}
+                  breakpoint={point && ("nth" in point || point.when ? "conditional" : "plain")}
+                  tabStop={number === tabStop}
+                  guessing={!!onGuess}
+                />
+              );
+            })}
+          </ol>
+        </div>
+      </Fill>
     </div>
   );
 }

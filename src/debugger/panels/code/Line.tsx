@@ -15,6 +15,12 @@ interface Props {
   guessing: boolean;
 }
 
+/** How far a wrapped line is set in. One written on two rows keeps its own indents. */
+function hangOf({ tokens }: Props["line"]): number {
+  const text = tokens.map(([part]) => part).join("");
+  return text.includes("\n") ? 0 : Math.min(20, text.length - text.trimStart().length + 4);
+}
+
 export class Line extends Pure<Props> {
   override render(): JSX.Element {
     const { line, number, state, note, aside, hits, breakpoint, tabStop, guessing } = this.props;
@@ -39,7 +45,10 @@ export class Line extends Pure<Props> {
           <span class="code-number">{number}</span>
         )}
         <span class="code-text">
-          <code data-twin={line.twin?.map(([text]) => text).join("")}>
+          <code
+            style={`--hang:${hangOf(line)}ch`}
+            data-twin={line.twin?.map(([text]) => text).join("")}
+          >
             {line.tokens.map(([text, kind]) =>
               kind ? <span data-token={kind}>{text}</span> : text,
             )}

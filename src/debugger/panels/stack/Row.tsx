@@ -10,6 +10,8 @@ interface Props {
   line?: number;
   chosen: boolean;
   lit: boolean;
+  /** So far out of view that it is not laid out until scrolled to. */
+  far: boolean;
 }
 
 /** A longer cursor shows only this many choices, round the one being tried. */
@@ -47,10 +49,10 @@ export class Row extends Pure<Props> {
   }
 
   override render(): JSX.Element {
-    const { call, cursor, line, chosen, lit } = this.props;
+    const { call, cursor, line, chosen, lit, far } = this.props;
     const choices: Choice[] = JSON.parse(cursor);
     return (
-      <li ref={this.#row}>
+      <li ref={this.#row} class={far ? "stack-far" : undefined}>
         <button
           type="button"
           class={lit ? "stack-lit" : undefined}

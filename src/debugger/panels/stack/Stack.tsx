@@ -6,6 +6,7 @@ import { PanelHead } from "../../layout/PanelHead.tsx";
 import type { Choice, PictureProps } from "../../puzzle.ts";
 import type { Session } from "../../session.ts";
 import { frameText } from "../callText.ts";
+import { Fill } from "../Fill.tsx";
 import { sameSquare } from "../squares.ts";
 import { useRowsInView } from "../useRowsInView.ts";
 import { Row } from "./Row.tsx";
@@ -37,33 +38,36 @@ export function Stack({ session, frame, lit, onFrame, onPoint }: Props): JSX.Ele
       <PanelHead session={session} id="stack" title="Call stack">
         {view.depth > 1 && <span class="stack-depth">{count(view.depth)} deep</span>}
       </PanelHead>
-      <ol
-        ref={list}
-        aria-label="Call stack"
-        tabIndex={-1}
-        onKeyDown={rove}
-        onClick={(event) => onFrame(Math.max(0, rowOf(event)))}
-        onPointerOver={point}
-        onFocusIn={point}
-        onPointerLeave={leave}
-        onFocusOut={leave}
-      >
-        {view.stack.slice(0, view.depth - hidden).map((call, index) => {
-          const inView = index >= from && index < to;
-          return (
-            <Row
-              key={view.depth - index}
-              call={frameText(setup, view, index)}
-              cursor={inView ? JSON.stringify(cursorOf(index)) : "[]"}
-              line={inView && !setup.choices ? call.stop.line : undefined}
-              chosen={index === frame}
-              lit={!!lit && sameSquare(setup.board.squareOf?.(call), lit)}
-            />
-          );
-        })}
-      </ol>
-      {hidden > 0 && <p>and {plural(hidden, ["more call", "more calls"])} beneath</p>}
-      {!view.depth && <p>Empty: every call has returned.</p>}
+      <Fill>
+        <ol
+          ref={list}
+          aria-label="Call stack"
+          tabIndex={-1}
+          onKeyDown={rove}
+          onClick={(event) => onFrame(Math.max(0, rowOf(event)))}
+          onPointerOver={point}
+          onFocusIn={point}
+          onPointerLeave={leave}
+          onFocusOut={leave}
+        >
+          {view.stack.slice(0, view.depth - hidden).map((call, index) => {
+            const inView = index >= from && index < to;
+            return (
+              <Row
+                key={view.depth - index}
+                call={frameText(setup, view, index)}
+                cursor={inView ? JSON.stringify(cursorOf(index)) : "[]"}
+                line={inView && !setup.choices ? call.stop.line : undefined}
+                far={!inView && index > 30}
+                chosen={index === frame}
+                lit={!!lit && sameSquare(setup.board.squareOf?.(call), lit)}
+              />
+            );
+          })}
+        </ol>
+        {hidden > 0 && <p>and {plural(hidden, ["more call", "more calls"])} beneath</p>}
+        {!view.depth && <p>Empty: every call has returned.</p>}
+      </Fill>
     </div>
   );
 }

@@ -13,8 +13,8 @@ export function isVast({ width, height }: Size): boolean {
   return Math.max(width, height) > 16;
 }
 
-export function withoutNumber({ content, ring, ...cell }: Cell): Cell {
-  return cell;
+export function withoutNumber({ label, mark }: Cell): Cell {
+  return { label, mark };
 }
 
 export function withCount(cell: Cell, square: Square, open: Candidate[]): Cell {
