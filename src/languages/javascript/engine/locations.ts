@@ -1,5 +1,8 @@
 import type { Location, Program, Site } from "./compiled.ts";
 
+/** Every stop lists the locals in view, so a larger block keeps them in its scope object. */
+export const MAX_LOCALS = 32;
+
 type Blocks = Pick<Program, "blocks">;
 
 function blocksAround({ blocks }: Blocks, site: Site): Location[][] {
@@ -27,6 +30,6 @@ export function variablesAt(program: Blocks, site: Site): Location[] {
 export function localsAt(program: Blocks, site: Site): Location[] {
   const chain = blocksAround(program, site);
   // The outer blocks that have no such variable cannot hide one, and may be very large.
-  const first = chain.findIndex((variables) => variables.some(({ field }) => !field));
+  const first = chain.findIndex((variables) => variables.length <= MAX_LOCALS && variables.some(({ field }) => !field));
   return first < 0 ? [] : inView(chain.slice(first), site).filter(({ field }) => !field);
 }

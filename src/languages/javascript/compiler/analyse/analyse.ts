@@ -1,3 +1,4 @@
+import { MAX_LOCALS } from "../../engine/locations.ts";
 import { messages } from "../messages.ts";
 import type { Parsed } from "../parse.ts";
 import {
@@ -16,9 +17,6 @@ import { findReceivers } from "./receivers.ts";
 import { assignModes } from "./region.ts";
 import { analyseScopes } from "./scopes.ts";
 import { refuseUnsupported } from "./unsupported.ts";
-
-/** Every stop lists the locals in view, so a larger block keeps them in its scope object. */
-const MAX_LOCALS = 32;
 
 function findEscapes({ routines, early }: Analysis): void {
   for (const routine of routines.slice(1)) {
