@@ -42,6 +42,8 @@ export interface Checkpoint {
   readonly bytes: number;
   /** How many bytes were read to take it, where that is more than it holds. */
   readonly scanned?: number;
+  /** How many of its `bytes` are held by `other` too. */
+  shares?(other: Checkpoint): number;
 }
 
 /**

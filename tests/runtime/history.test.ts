@@ -29,7 +29,7 @@ test("a long run stays within its budget, with checkpoints spread over all of it
 
 test("thinning empties the crowded places first, and keeps the first and the pinned", () => {
   const items = [0, 1, 2, 3, 4, 5, 100, 200, 300].map((step) => ({ step }));
-  const kept = thin(items, () => 1, 5, items[2]);
+  const kept = thin(items, ({ length }) => length, 5, items[2]);
   expect(kept.map(({ step }) => step)).toEqual([0, 2, 100, 200, 300]);
 });
 

@@ -8,6 +8,14 @@ const FEWEST = 8;
 const BYTES_PER_MS = 50_000;
 const SLOW_MS = 5;
 
+function bytesAfter(checkpoint: Checkpoint, earlier: Checkpoint | undefined): number {
+  return checkpoint.bytes - ((earlier && checkpoint.shares?.(earlier)) ?? 0);
+}
+
+function weigh(list: Checkpoint[]): number {
+  return list.reduce((sum, checkpoint, index) => sum + bytesAfter(checkpoint, list[index - 1]), 0);
+}
+
 /** Checkpoints of one run, thinned to a budget of bytes. */
 export class Checkpoints {
   /** How long the latest checkpoint took, in milliseconds. */
@@ -47,14 +55,14 @@ export class Checkpoints {
     if (execution.step > this.gaveUp) this.gaveUp = Infinity;
 
     this.list.splice(index + 1, 0, checkpoint);
-    this.bytes += checkpoint.bytes;
+    this.bytes += bytesAfter(checkpoint, this.list[index]);
     const budget = Math.min(
       Math.max(this.budget, checkpoint.bytes * FEWEST),
       this.budget * STRETCH,
     );
     if (this.bytes <= budget) return true;
-    this.list = thin(this.list, ({ bytes }) => bytes, budget * 0.85, checkpoint);
-    this.bytes = this.list.reduce((sum, { bytes }) => sum + bytes, 0);
+    this.list = thin(this.list, weigh, budget * 0.85, checkpoint);
+    this.bytes = weigh(this.list);
     return true;
   }
 }

@@ -22,7 +22,7 @@ export function indexAt(items: readonly Stepped[], step: number): number {
  */
 export function thin<T extends Stepped>(
   items: T[],
-  weigh: (item: T) => number,
+  weigh: (items: T[]) => number,
   limit: number,
   pinned: T,
 ): T[] {
@@ -35,6 +35,6 @@ export function thin<T extends Stepped>(
       previous = item;
       return true;
     });
-    if (gap >= length || kept.reduce((sum, item) => sum + weigh(item), 0) <= limit) return kept;
+    if (gap >= length || weigh(kept) <= limit) return kept;
   }
 }

@@ -53,7 +53,9 @@ export class Summary {
 
     const bytes = SPAN_BYTES + span.after.hits.byteLength;
     if (this.spans.length * bytes <= this.budget) return;
-    const kept = new Set(thin(this.spans, () => bytes, this.budget * 0.8, entry));
+    const kept = new Set(
+      thin(this.spans, ({ length }) => length * bytes, this.budget * 0.8, entry),
+    );
     const merged: Entry[] = [];
     for (const next of this.spans) {
       const open = kept.has(next) ? undefined : merged.pop();

@@ -8,7 +8,7 @@ import type {
 import type { Counters, Moment } from "../../../runtime/moment.ts";
 import type { ProgramInfo } from "../../../runtime/program.ts";
 import { BUDGET, DEPTH_LIMIT, type Program, type SavedFrame } from "./compiled.ts";
-import { type FrozenGraph, freeze } from "./copy/graph.ts";
+import { type FrozenGraph, freeze, sharedBytes } from "./copy/graph.ts";
 import { type Packed, pack, unpack } from "./copy/packed.ts";
 import type { Spares } from "./copy/plan.ts";
 import type { BuiltInChanges } from "./host/changes.ts";
@@ -22,6 +22,10 @@ const HOST_STACK_LIMIT = Error.stackTraceLimit;
 interface Saved extends Checkpoint {
   graph: FrozenGraph<Packed>;
   hits: Float64Array;
+}
+
+function shares(this: Saved, other: Checkpoint): number {
+  return sharedBytes(this.graph, (other as Saved).graph);
 }
 
 /** What a reader's program is watched for, and a listing need not be. */
@@ -50,6 +54,8 @@ class CompiledRun implements Execution {
   readonly #changes: BuiltInChanges | undefined;
   readonly #memory: MemoryLimit | undefined;
   #state: State;
+  /** That of the checkpoint last taken or restored. */
+  #graph: FrozenGraph<Packed> | undefined;
   /** One slice's last tally is the next one's first. */
   #tally: Tally | undefined;
 
@@ -131,15 +137,17 @@ class CompiledRun implements Execution {
 
   checkpoint(ms?: number): Saved | undefined {
     if (this.#changes?.any()) return undefined;
-    const graph = freeze(pack(this.#state), this.#spares, ms);
+    const graph = freeze(pack(this.#state), this.#spares, this.#graph, ms);
     if (!graph) return undefined;
+    this.#graph = graph;
     const { hits } = this.tally();
-    return { step: this.step, bytes: graph.bytes + hits.byteLength, graph, hits };
+    return { step: this.step, bytes: graph.bytes + hits.byteLength, graph, hits, shares };
   }
 
   restore(checkpoint: Checkpoint): void {
     const { graph, hits } = checkpoint as Saved;
     this.#changes?.discard();
+    this.#graph = graph;
     this.#state = unpack(graph.thaw(this.#spares));
     this.#hits.set(hits);
     this.#tally = undefined;

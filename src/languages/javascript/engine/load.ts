@@ -22,7 +22,7 @@ export function load({ code, epoch }: Compiled, listener: Listener = {}, maxByte
     const key = JSON.stringify(tags);
     const program =
       programs.get(key) ??
-      noteTags(new Function(`return ${fillBlanks(code, tags)}`)()(support), tags);
+      noteTags(new Function(`return (${fillBlanks(code, tags)})`)()(support), tags);
     programs.set(key, program);
     return program;
   }

@@ -30,6 +30,8 @@ export function variablesAt(program: Blocks, site: Site): Location[] {
 export function localsAt(program: Blocks, site: Site): Location[] {
   const chain = blocksAround(program, site);
   // The outer blocks that have no such variable cannot hide one, and may be very large.
-  const first = chain.findIndex((variables) => variables.length <= MAX_LOCALS && variables.some(({ field }) => !field));
+  const first = chain.findIndex(
+    (variables) => variables.length <= MAX_LOCALS && variables.some(({ field }) => !field),
+  );
   return first < 0 ? [] : inView(chain.slice(first), site).filter(({ field }) => !field);
 }

@@ -59,8 +59,10 @@ function findShared(analysis: Analysis): void {
 export function analyse(parsed: Parsed, region?: Analysis["region"]): Analysis {
   const written = flatten(parsed.tree);
   refuseUnsupported(written, region !== undefined);
-  for (const node of written) if (isClass(node)) gatherFields(node);
-  const analysis = analyseScopes(parsed, region);
+  const classes = written.filter(isClass);
+  classes.forEach(gatherFields);
+  const nodes = classes.length > 0 ? flatten(parsed.tree) : written;
+  const analysis = analyseScopes(parsed, nodes, region);
   refuseGeneratorPrototypes(analysis);
   findEarlyUses(analysis);
   findEscapes(analysis);

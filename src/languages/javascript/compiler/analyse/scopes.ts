@@ -3,14 +3,7 @@ import type { AnyNode, Identifier } from "acorn";
 import { analyze, type Reference, type Scope, type Variable } from "eslint-scope";
 import { messages } from "../messages.ts";
 import type { Parsed } from "../parse.ts";
-import {
-  type FunctionNode,
-  flatten,
-  isFunction,
-  isGenerator,
-  parentOf,
-  refuse,
-} from "../syntax.ts";
+import { type FunctionNode, isFunction, isGenerator, parentOf, refuse } from "../syntax.ts";
 import { resolveGlobals } from "./globals.ts";
 import { type Analysis, type Binding, type Block, declare, type Routine } from "./model.ts";
 
@@ -115,9 +108,12 @@ function refuseLeaks(scope: Scope): void {
   }
 }
 
-export function analyseScopes(parsed: Parsed, region: Analysis["region"]): Analysis {
+export function analyseScopes(
+  parsed: Parsed,
+  nodes: AnyNode[],
+  region: Analysis["region"],
+): Analysis {
   const { tree } = parsed;
-  const nodes = flatten(tree);
   const analysis: Analysis = {
     ...parsed,
     region,

@@ -96,7 +96,7 @@ export function emitProgram({ unit, routines: lowered }: LoweredProgram): Emitte
   const code = `function($support){${sloppy ? "" : '"use strict";'}
 const {${helpers.map((name) => `${name}:$${name}`)}}=$support;
 const $hits=new Float64Array(${stops.length}),$tails=new Float64Array(${FIRST_TAIL + stops.length}),$watched=new Uint8Array(${stops.length});
-${declarations.join("")}return {...${data},
+${declarations.join("")}return {...${listing ? data : `JSON.parse(${JSON.stringify(data)})`},
 main:$f0,routines:[${entries}],hits:$hits,tails:$tails,watched:$watched};}`;
   return { code, info, helpers };
 }

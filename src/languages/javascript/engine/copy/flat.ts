@@ -48,10 +48,27 @@ function planArray(array: unknown[], copying: Copying): Plan | unknown[] | undef
     linked ??= [];
     linked.push(i);
   }
-  copying.spend(HEAD_BYTES + SLOT_BYTES * frozen.length);
-  if (!linked) return frozen;
-  copying.spend(3 * HEAD_BYTES + 4 * SLOT_BYTES * linked.length);
-  return new Flat(frozen, linked);
+  const plan = linked ? new Flat(frozen, linked) : frozen;
+  copying.spend(bytesOfArray(plan));
+  return plan;
+}
+
+/** What the plan of an array weighs. */
+export function bytesOfArray(plan: Plan | unknown[]): number {
+  if (Array.isArray(plan)) return HEAD_BYTES + SLOT_BYTES * plan.length;
+  const { frozen, linked = [] } = plan as Flat;
+  return 3 * HEAD_BYTES + SLOT_BYTES * ((frozen as unknown[]).length + 2 * linked.length);
+}
+
+/** Whether two plans are of arrays with the same items. */
+export function isSameArray(one: Plan | unknown[], other: Plan | unknown[] | undefined): boolean {
+  const a = one instanceof Flat ? one.frozen : one;
+  const b = other instanceof Flat ? other.frozen : other;
+  if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) {
+    if (!Object.is(a[i], b[i]) || (a[i] === undefined && i in a !== i in b)) return false;
+  }
+  return true;
 }
 
 /** The host keeps such an object as a hash table, which is slow to spread. */

@@ -2,15 +2,17 @@
  * A frozen graph is a copy of a graph of objects that keeps aliasing, cycles and prototypes. Freezing
  * walks the graph once and numbers the objects; thawing makes each from its plan and then
  * fills in the references by number. So a restore, which the reader waits for, needs no lookups and
- * no checks, and neither direction recurses along a long chain of objects.
+ * no checks, and neither direction recurses along a long chain of objects. An array that has the
+ * same number and items as in the graph before shares its plan with that graph.
  */
 import { isShared } from "./builtIns.ts";
-import { planFlat } from "./flat.ts";
+import { bytesOfArray, isSameArray, planFlat } from "./flat.ts";
 import { planObject } from "./objects.ts";
 import { type Copying, type Link, type Plan, type Spares, Uncopyable } from "./plan.ts";
 
 export interface FrozenGraph<T> {
   bytes: number;
+  plans: (Plan | unknown[])[];
   /** Makes a fresh copy of the graph. */
   thaw(spares: Spares): T;
 }
@@ -27,6 +29,9 @@ class Reference {
     this.index = index;
   }
 }
+
+/** Graphs share the first references, so that equal arrays have equal plans. */
+const REFERENCES = Array.from({ length: 2048 }, (_, index) => new Reference(index));
 
 function planFor(object: object, copying: Copying): Plan | unknown[] {
   if (isShared(object)) return { create: () => object };
@@ -55,6 +60,7 @@ function thawer<T>(plans: (Plan | unknown[])[]): FrozenGraph<T>["thaw"] {
 export function freeze<T extends object>(
   root: T,
   spares: Spares,
+  earlier: FrozenGraph<T> | undefined,
   ms = Infinity,
 ): FrozenGraph<T> | undefined {
   const deadline = performance.now() + ms;
@@ -71,7 +77,7 @@ export function freeze<T extends object>(
     if (typeof value !== "function" && (typeof value !== "object" || value === null)) return value;
     let reference = references.get(value);
     if (!reference) {
-      reference = new Reference(references.size);
+      reference = REFERENCES[references.size] ?? new Reference(references.size);
       references.set(value, reference);
     }
     return reference;
@@ -81,10 +87,21 @@ export function freeze<T extends object>(
   link(root);
   const plans: (Plan | unknown[])[] = [];
   try {
-    for (const object of references.keys()) plans.push(planFor(object, copying));
+    for (const object of references.keys()) {
+      const plan = planFor(object, copying);
+      const old = earlier?.plans[plans.length];
+      plans.push(old && isSameArray(plan, old) ? old : plan);
+    }
   } catch (error) {
     if (error instanceof Uncopyable) return undefined;
     throw error;
   }
-  return { bytes: copying.bytes, thaw: thawer<T>(plans) };
+  return { bytes: copying.bytes, plans, thaw: thawer<T>(plans) };
+}
+
+export function sharedBytes<T>({ plans }: FrozenGraph<T>, other: FrozenGraph<T>): number {
+  let bytes = 0;
+  for (let i = 0; i < plans.length; i++)
+    if (plans[i] === other.plans[i]) bytes += bytesOfArray(plans[i]);
+  return bytes;
 }
