@@ -317,7 +317,12 @@ test("in any room, nodes stay inside the picture, in order, and never overlap", 
   }));
   const forest = fc.array(tree, { maxLength: 3 });
   const property = fc.property(forest, fc.integer({ min: 1, max: 1200 }), (roots, room) => {
-    const picture = layout(roots, { tree: {} }, { width: room, height: 400 }, [0.75, 1.3]);
+    const picture = layout(
+      roots,
+      { tree: {} },
+      { width: room, height: 400 },
+      { least: 0.6, read: 0.75, most: 1.3 },
+    );
     const edges = [];
     expect(picture.placed).toHaveLength(all(roots).length);
     for (const { x, y, width, height, level, parent } of picture.placed) {

@@ -6,13 +6,15 @@
 import { type Selection, select } from "d3-selection";
 import { type D3ZoomEvent, ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { clamp } from "../timeline/span.ts";
-import type { Placed, Size } from "./layout.ts";
+import type { Layout, Placed, Size } from "./layout.ts";
 
 /** The range of scales chosen for the reader, at the usual size of type. */
-export const SCALES: [least: number, most: number] = [0.75, 1.3];
+export const SCALES: [read: number, most: number] = [0.75, 1.3];
 /** Below this scale, nothing is written on the nodes. */
 export const LEGIBLE = 0.36;
 const CLOSEST = 4;
+
+type Tree = Pick<Layout, "width" | "height" | "scale">;
 
 export interface Shot {
   x: number;
@@ -40,7 +42,7 @@ export class Camera {
   readonly #box: Selection<HTMLElement, unknown, null, undefined>;
   readonly #zoom = zoom<HTMLElement, unknown>().clickDistance(5);
   #room: Size = { width: 1, height: 1 };
-  #tree: Size = { width: 1, height: 1 };
+  #tree: Tree = { width: 1, height: 1, scale: 1 };
   #scales = SCALES;
   #glides = false;
   #k = 1;
@@ -59,7 +61,8 @@ export class Camera {
       .on("zoom", ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
         if (sourceEvent && k !== this.#k) this.mode = "free";
         this.#k = k;
-        const tall = Math.max(k, Math.min(LEGIBLE, this.#room.height / this.#tree.height));
+        const stretch = Math.min(LEGIBLE ** 2 / k, this.#room.height / this.#tree.height, 1.25);
+        const tall = Math.max(k, stretch);
         onMove({ x, y, k, tall, glides: this.#glides && !sourceEvent });
       });
     this.#leaveScrolling(box);
@@ -75,18 +78,14 @@ export class Camera {
     );
   }
 
-  /**
-   * Takes in a new tree or room. The tree is fitted if that leaves it at `least` that share of the
-   * readable scale. `shift` is how far the node to keep still has moved in it.
-   */
-  frame(tree: Size, room: Size, scales: typeof SCALES, least: number, shift = [0, 0]): void {
+  /** Takes in a new tree or room. `shift` is how far the node to keep still has moved in it. */
+  frame(tree: Tree, room: Size, scales: typeof SCALES, shift = [0, 0]): void {
     const isSame = tree.width === this.#tree.width && tree.height === this.#tree.height;
     [this.#tree, this.#room, this.#scales] = [tree, room, scales];
     const fit = Math.min(room.width / tree.width, room.height / tree.height, scales[1]);
     this.#zoom.scaleExtent([Math.min(fit, scales[0]) * 0.75, CLOSEST]);
     const now = this.#now();
-    const auto = fit >= least * scales[0] ? fit : scales[0];
-    const k = { auto, whole: fit, free: now.k }[this.mode];
+    const k = { auto: tree.scale, whole: fit, free: now.k }[this.mode];
     this.#go(new ZoomTransform(k, now.x - shift[0] * k, now.y - shift[1] * k), isSame);
   }
 
@@ -97,7 +96,7 @@ export class Camera {
     if (k !== now.k) this.mode = "free";
     const room = this.#room;
     const aside = Math.min(room.width / 2, (width / 2) * k + room.width / 5);
-    const top = Math.min(room.height * 0.35, 130 * k);
+    const top = room.height * 0.45;
     const bottom = Math.max(top, room.height - height * k - Math.min(room.height * 0.25, 90 * k));
     const across = clamp(now.applyX(x), aside, room.width - aside);
     const down = clamp(now.applyY(y), top, bottom);
@@ -106,7 +105,7 @@ export class Camera {
 
   fit(): void {
     this.mode = "whole";
-    this.frame(this.#tree, this.#room, this.#scales, 0);
+    this.frame(this.#tree, this.#room, this.#scales);
   }
 
   /** Zooms about a node, if it is in view, or else about the middle. */

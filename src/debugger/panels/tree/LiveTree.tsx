@@ -31,7 +31,7 @@ export function LiveTree({ session, lit, onPoint, head }: TreeProps): JSX.Elemen
   const [tree, stale] = useTree(session, folds);
   const box = useRef<HTMLDivElement>(null);
   const toggled = useRef<string | undefined>(undefined);
-  const viewing = useCamera(box, tree, rules, toggled, !!view.outcome);
+  const viewing = useCamera(box, tree, rules, toggled);
   const { camera, picture, followed } = viewing;
   const remark = tree && !stale && leftOut(tree, folds);
 

@@ -30,6 +30,8 @@ export interface Layout extends Size {
   /** Parents before their children, and siblings in order. */
   placed: Placed[];
   byId: Map<string, Placed>;
+  /** The scale that it was laid out for. */
+  scale: number;
   shape: string;
   /** Each node's `x` before stretching. */
   packed: number[];
@@ -49,12 +51,19 @@ function pack(roots: Placed[], placed: Placed[]): number[] {
   return placed.map((item) => xs.get(item) as number);
 }
 
-/** `scales` is the range in which it is likely to be shown. `last` is the layout before this one. */
+/** A tree is fitted to its room, unless that takes a scale below `least`: then it is shown at `read`. */
+export interface Scales {
+  least: number;
+  read: number;
+  most: number;
+}
+
+/** `last` is the layout before this one. */
 export function layout(
   roots: Node[],
   rules: Rules,
   room: Size,
-  scales: [least: number, most: number],
+  scales: Scales,
   last?: Layout,
 ): Layout {
   const placed: Placed[] = [];
@@ -86,8 +95,8 @@ export function layout(
   const [, narrowest] = extent(1);
   const shortest = rows.reduce((sum, { height, drop }) => sum + height + drop, 2 * MARGIN + 6);
   const fit = Math.min(room.width / narrowest, room.height / shortest);
-  const scale = Math.min(fit, scales[1]);
-  const spread = clamp(room.width / Math.max(scale, scales[0]) / narrowest, 1, MOST_SPREAD);
+  const scale = fit < scales.least ? scales.read : Math.min(fit, scales.most);
+  const spread = clamp(room.width / scale / narrowest, 1, MOST_SPREAD);
   const spare = (room.height / scale - shortest) / Math.max(1, rows.length - 1);
   const extra = Math.floor(clamp(spare || 0, 0, DROP.most - DROP.withChoice));
 
@@ -102,5 +111,5 @@ export function layout(
     item.y = ys[item.level];
   });
   const byId = new Map(placed.map((item) => [item.node.id, item]));
-  return { placed, byId, shape, packed, width: Math.ceil(width), height: y + MARGIN + 6 };
+  return { placed, byId, shape, packed, scale, width: Math.ceil(width), height: y + MARGIN + 6 };
 }

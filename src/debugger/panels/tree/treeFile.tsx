@@ -8,7 +8,13 @@ const SLIDE = { width: 1280, height: 720 };
 /** The tree as an SVG file that needs no style sheet, in the light theme's colours for paper. */
 export function treeFile(roots: Node[], rules: Rules, name: string): string {
   const host = document.createElement("div");
-  render(<WholeTree layout={layout(roots, rules, SLIDE, [1, 1.5])} {...{ rules, name }} />, host);
+  render(
+    <WholeTree
+      layout={layout(roots, rules, SLIDE, { least: 0, read: 1, most: 1.5 })}
+      {...{ rules, name }}
+    />,
+    host,
+  );
 
   const probe = document.body.appendChild(document.createElement("div"));
   probe.style.colorScheme = "light";

@@ -40,5 +40,11 @@ export async function treePicture(
     here,
   });
   if (!whole) throw new Error(`"${name}" has more than ${MOST_NODES} nodes, too many to read.`);
-  return <WholeTree layout={layout(roots, setup, room, [1, 1])} rules={setup} name={name} />;
+  return (
+    <WholeTree
+      layout={layout(roots, setup, room, { least: 0, read: 1, most: 1 })}
+      rules={setup}
+      name={name}
+    />
+  );
 }

@@ -7,7 +7,7 @@ import type { Built } from "./useTree.ts";
 
 export interface Viewing {
   picture: Layout;
-  /** The current call, or else the last one begun. */
+  /** The current call, or else the last one begun. Once the run has returned, the first. */
   followed?: Placed;
   camera?: Camera;
   shot: Shot;
@@ -23,7 +23,6 @@ export function useCamera(
   tree: Built | undefined,
   rules: Rules,
   toggled: RefObject<string | undefined>,
-  isOver: boolean,
 ): Viewing {
   const [room, setRoom] = useState({ width: 0, height: 0, scales: SCALES });
   const [camera, setCamera] = useState<Camera>();
@@ -43,31 +42,31 @@ export function useCamera(
     return () => observer.disconnect();
   }, []);
 
-  const picture = useMemo(
-    () => layout((room.width && tree?.roots) || [], rules, room, room.scales, last.current),
-    [tree, room],
-  );
-  const { current, followed } = useMemo(() => {
+  const picture = useMemo(() => {
+    const [read, most] = room.scales;
+    // The shape of a finished search matters more than its labels, unless it is there to unfold.
+    const least = read * (tree?.isOver ? (tree.whole ? 0 : 0.6) : 0.75);
+    const roots = (room.width && tree?.roots) || [];
+    return layout(roots, rules, room, { least, read, most }, last.current);
+  }, [tree, room]);
+  const followed = useMemo(() => {
     const current = picture.placed.find(({ node }) => node.state === "current");
     const begun = picture.placed.findLast(({ node }) => /^(done|paused)$/.test(node.state));
-    return { current, followed: current ?? begun ?? picture.placed[0] };
+    return (!tree?.isOver && (current ?? begun)) || picture.placed[0];
   }, [picture]);
 
   useLayoutEffect(() => {
     if (!camera) return;
     if (!tree) camera.mode = "auto";
     const chosen = picture.byId.get(toggled.current ?? "");
-    const isResult = isOver && !current && !chosen;
-    const target = isResult ? picture.placed[0] : (chosen ?? followed);
+    const target = chosen ?? followed;
     const was = (item?: Placed): Placed | undefined => last.current?.byId.get(item?.node.id ?? "");
     const still = was(target) ? target : target?.parent;
     const before = was(still);
     last.current = picture;
     if (!target) return;
     const shift = still && before && [still.x - before.x, still.y - before.y];
-    // The shape of a finished search matters more than its labels, unless it is there to unfold.
-    const least = isResult ? (tree?.whole ? 0 : 0.6) : 0.8;
-    camera.frame(picture, room, room.scales, least, shift);
+    camera.frame(picture, room, room.scales, shift);
     camera.reveal(target);
   }, [picture, camera]);
 

@@ -14,8 +14,9 @@ export interface Folds {
 
 export interface Built extends BuiltTree {
   problem?: string;
-  /** The step that it shows. */
+  /** The step that it shows, and whether the run has returned by then. */
   step: number;
+  isOver: boolean;
 }
 
 /** The most nodes that Unfold all will draw. */
@@ -62,9 +63,13 @@ export function useTree(session: Session, folds: Folds): [Built | undefined, boo
   useEffect(() => {
     if (!wanted) return;
     const control = new AbortController();
-    const keep = (tree: Omit<Built, "step">): void => {
+    const keep = (tree: Omit<Built, "step" | "isOver">): void => {
       if (control.signal.aborted) return;
-      setLatest({ tree: { ...tree, step: view.step }, run: setup.run, place });
+      setLatest({
+        tree: { ...tree, step: view.step, isOver: view.outcome?.kind === "returned" },
+        run: setup.run,
+        place,
+      });
     };
     grow(control.signal).then(keep, ({ message }: Error) =>
       keep({ roots: [], above: 0, whole: true, problem: message }),
