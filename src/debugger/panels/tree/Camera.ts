@@ -50,6 +50,10 @@ export class Camera {
   constructor(box: HTMLElement, onMove: (shot: Shot) => void) {
     this.#box = select(box);
     this.#zoom
+      .extent(() => [
+        [0, 0],
+        [this.#room.width, this.#room.height],
+      ])
       .constrain((to) => this.#inBounds(to))
       .wheelDelta(({ deltaY, deltaMode, ctrlKey }: WheelEvent) =>
         clamp(-deltaY * (deltaMode ? 0.1 : ctrlKey ? 0.015 : 0.003), -0.4, 0.4),
