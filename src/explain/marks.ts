@@ -1,0 +1,72 @@
+import type { Effect } from "./effects.ts";
+import type { Rehearsal } from "./rehearsal.ts";
+
+export interface Marks {
+  /** The effects of the stops that mark, whether or not each was taken back. */
+  made: Effect[];
+  marks: Set<number>;
+  unmarks: Set<number>;
+  /** The stops to count: one for each group that goes together. */
+  counted: { marks: number[]; unmarks: number[] };
+}
+
+/** An overwrite can restore an old value by chance, so an unmark has to do so nearly always. */
+const NEARLY_ALWAYS = 0.95;
+/** A number that only indents a trace. */
+const NESTING = /(^|\.)(depth|indent\w*|level)$/i;
+
+/** The fewest stops such that each burst passes one of them once. Later stops are preferred. */
+function representatives(bursts: number[][]): number[] {
+  const chosen: number[] = [];
+  let left = bursts;
+  while (left.length > 0) {
+    const votes = new Map<number, number>();
+    for (const burst of left) {
+      for (const stop of new Set(burst)) {
+        const once = burst.indexOf(stop) === burst.lastIndexOf(stop);
+        votes.set(stop, (votes.get(stop) ?? 0) + (once ? 1 : 0.1));
+      }
+    }
+    const [[best]] = [...votes].sort((a, b) => b[1] - a[1] || b[0] - a[0]);
+    chosen.push(best);
+    left = left.filter((burst) => !burst.includes(best));
+  }
+  return chosen;
+}
+
+/** The runs of these stops that no call and no stop of `others` interrupts. */
+function burstsOf({ nodes }: Rehearsal, stops: Set<number>, others: Set<number>): number[][] {
+  return nodes.filter(({ entry, exit }) => entry ?? exit).flatMap(({ passes }) => {
+    const bursts: number[][] = [[]];
+    let calls = 0;
+    for (const { stop, callsBefore } of passes) {
+      if (others.has(stop) || callsBefore > calls) bursts.push([]);
+      calls = callsBefore;
+      if (stops.has(stop)) bursts[bursts.length - 1].push(stop);
+    }
+    return bursts.filter((burst) => burst.length > 0);
+  });
+}
+
+/** Finds the changes that are made before a search call and taken back after it. */
+export function findMarks(rehearsal: Rehearsal, effects: Effect[]): Marks {
+  const roleOf = ({ pass, place }: Effect): string => `${pass.stop} ${place}`;
+  const spanning = new Set(effects.filter(({ call, undoneBy }) => call && undoneBy).map(roleOf));
+  const marking = new Set<string>();
+  const unmarks = new Set<number>();
+  for (const group of Map.groupBy(effects, roleOf).values()) {
+    const judged = group.filter(({ pass, undoes }) => undoes ?? pass.node.entry);
+    const undone = judged.flatMap(({ undoes, pass }) => (undoes && undoes.pass.stop !== pass.stop ? undoes : []));
+    if (undone.length < NEARLY_ALWAYS * judged.length || NESTING.test(group[0].place)) continue;
+    if (!undone.some((mark) => spanning.has(roleOf(mark)))) continue;
+    unmarks.add(group[0].pass.stop);
+    for (const mark of undone) marking.add(roleOf(mark));
+  }
+  const made = effects.filter((effect) => marking.has(roleOf(effect)) && !unmarks.has(effect.pass.stop));
+  const marks = new Set(made.map(({ pass }) => pass.stop));
+  const counted = {
+    marks: representatives(burstsOf(rehearsal, marks, unmarks)),
+    unmarks: marks.size > 0 ? representatives(burstsOf(rehearsal, unmarks, marks)) : [],
+  };
+  return { made, marks, unmarks, counted };
+}
