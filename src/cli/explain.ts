@@ -18,13 +18,21 @@ function inWords(file: string, found: Report): string[] {
   const list = new Intl.ListFormat("en-GB");
   const summary = [
     `The search is ${list.format(search)}${board ? `, on the grid ${board}` : ""}.`,
-    finished ? `It made ${list.format(counts)}.` : `It was still running after ${count(steps)} steps, with ${list.format(counts)} so far.`,
+    finished
+      ? `It made ${list.format(counts)}.`
+      : `It was still running after ${count(steps)} steps, with ${list.format(counts)} so far.`,
   ];
   return [
-    ...(search.length > 0 ? summary : ["No function calls itself in this run, so there is no search to explain."]),
+    ...(search.length > 0
+      ? summary
+      : ["No function calls itself in this run, so there is no search to explain."]),
     ...(error ? [`${file}:${error.line}: ${error.message}`] : []),
-    ...findings.map(({ kind, line, step, text }) => `${file}:${line}: ${kind} (step ${step}): ${text}`),
-    ...(search.length > 0 && findings.length === 0 && !error ? ["None of the usual mistakes showed."] : []),
+    ...findings.map(
+      ({ kind, line, step, text }) => `${file}:${line}: ${kind} (step ${step}): ${text}`,
+    ),
+    ...(search.length > 0 && findings.length === 0 && !error
+      ? ["None of the usual mistakes showed."]
+      : []),
   ];
 }
 

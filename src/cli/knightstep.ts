@@ -50,12 +50,23 @@ program
 program
   .command("trace")
   .description("run a program through the debugger's engine and print what it logs")
-  .argument("<file>", "a JavaScript or TypeScript file")
+  .argument("<file>", "a JavaScript, TypeScript or Python file")
   .option("--at <steps>", "print the state at these steps as JSON, such as 500,20,end", parseSteps)
   .allowExcessArguments(false)
   .action(async (file: string, { at }: { at?: number[] }) => {
     const { trace } = await import("./trace.ts");
     await trace(file, at);
+  });
+
+program
+  .command("explain")
+  .description("say what a program's search did, and what looks wrong")
+  .argument("<file>", "a JavaScript, TypeScript or Python file")
+  .option("--json", "print one line of JSON instead")
+  .allowExcessArguments(false)
+  .action(async (file: string, { json = false }: { json?: boolean }) => {
+    const { explain } = await import("./explain.ts");
+    await explain(file, json);
   });
 
 await program.parseAsync().catch((error: Error) => {

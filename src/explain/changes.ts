@@ -68,7 +68,8 @@ export class Comparison {
     if (growth === 0) {
       for (let i = 0; i < common; i++) {
         if (old[i] === now[i]) this.work++;
-        else if (this.#isNew(now[i])) this.#compare(place, [...key, `${i}`], "list", old[i], now[i]);
+        else if (this.#isNew(now[i]))
+          this.#compare(place, [...key, `${i}`], "list", old[i], now[i]);
       }
       return;
     }
@@ -76,7 +77,10 @@ export class Comparison {
     let at = isWhole(before) && isWhole(after) ? 0 : Math.min(sizeOf(before), sizeOf(after));
     while (at < common && sameValue(old[at], now[at])) at++;
     for (let i = at; i < at + Math.min(Math.abs(growth), MOST_CHANGES); i++) {
-      const item = growth > 0 ? ({ op: "add", after: now[i] } as const) : ({ op: "remove", before: old[i] } as const);
+      const item =
+        growth > 0
+          ? ({ op: "add", after: now[i] } as const)
+          : ({ op: "remove", before: old[i] } as const);
       this.#note({ place, key: [...key, `${i}`], within: "list", ...item });
     }
   }
@@ -93,10 +97,12 @@ export class Comparison {
       (set) => new Map(itemsOf(set)?.map((item) => [fingerprint(item), item])),
     );
     for (const [name, item] of now) {
-      if (!old.has(name)) this.#note({ place, key: [...key, name], op: "add", within: "set", after: item });
+      if (!old.has(name))
+        this.#note({ place, key: [...key, name], op: "add", within: "set", after: item });
     }
     for (const [name, item] of old) {
-      if (!now.has(name)) this.#note({ place, key: [...key, name], op: "remove", within: "set", before: item });
+      if (!now.has(name))
+        this.#note({ place, key: [...key, name], op: "remove", within: "set", before: item });
     }
   }
 
@@ -107,19 +113,27 @@ export class Comparison {
     const isInstance = isComposite(after) && within === "object" && after.label !== "Object";
     this.work += 4 * now.size;
     for (const [name, item] of now) {
-      const isField = within === "object" && key.length === 0 && (isInstance || isContainer(item)) && isName(name);
+      const isField =
+        within === "object" &&
+        key.length === 0 &&
+        (isInstance || isContainer(item)) &&
+        isName(name);
       if (!old.has(name)) {
         if (whole) this.#note({ place, key: [...key, name], op: "add", within, after: item });
       } else if (isField) {
         const field = `${place}.${name}`;
-        if (this.#isAssigned(field) || this.#isNew(item)) this.#compare(field, [], "plain", old.get(name), item);
-      } else if (this.#isNew(item)) this.#compare(place, [...key, name], within, old.get(name), item);
+        if (this.#isAssigned(field) || this.#isNew(item))
+          this.#compare(field, [], "plain", old.get(name), item);
+      } else if (this.#isNew(item))
+        this.#compare(place, [...key, name], within, old.get(name), item);
     }
     for (const [name, item] of whole ? old : []) {
-      if (!now.has(name)) this.#note({ place, key: [...key, name], op: "remove", within, before: item });
+      if (!now.has(name))
+        this.#note({ place, key: [...key, name], op: "remove", within, before: item });
     }
     const growth = sizeOf(after) - sizeOf(before);
-    if (!whole && growth) this.#note({ place, key: [...key, "…"], op: growth > 0 ? "add" : "remove", within });
+    if (!whole && growth)
+      this.#note({ place, key: [...key, "…"], op: growth > 0 ? "add" : "remove", within });
   }
 }
 
@@ -136,5 +150,11 @@ export function pathOf({ place, key, op, within }: Change): string {
 /** Whether these changes only exchange two items. */
 export function isSwap(changes: Change[]): boolean {
   const [a, b] = changes;
-  return changes.length === 2 && a.op === "set" && b.op === "set" && sameValue(a.before, b.after) && sameValue(a.after, b.before);
+  return (
+    changes.length === 2 &&
+    a.op === "set" &&
+    b.op === "set" &&
+    sameValue(a.before, b.after) &&
+    sameValue(a.after, b.before)
+  );
 }

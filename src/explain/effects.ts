@@ -30,9 +30,13 @@ function takesBack(first: Change, second: Change): boolean {
   const end = isListed ? -1 : undefined;
   if (`${first.key.slice(0, end)}` !== `${second.key.slice(0, end)}`) return false;
   if (first.op === "remove") return second.op === "add";
-  if (second.op !== "set") return second.op === "remove" && (first.op === "add" || first.within !== "list");
+  if (second.op !== "set")
+    return second.op === "remove" && (first.op === "add" || first.within !== "list");
   if (first.op === "add") return isBlank(second.after) && !isBlank(first.after);
-  return sameValue(first.before, second.after) || (first.key.length > 0 && isBlank(first.before) && isBlank(second.after));
+  return (
+    sameValue(first.before, second.after) ||
+    (first.key.length > 0 && isBlank(first.before) && isBlank(second.after))
+  );
 }
 
 function undoes(later: Effect, earlier: Effect): boolean {
@@ -42,7 +46,12 @@ function undoes(later: Effect, earlier: Effect): boolean {
 /** Whether both write to one item, so that taking the first back takes back the second too. */
 function overwrites(later: Effect, earlier: Effect): boolean {
   const [a, b] = [later.changes[0], earlier.changes[0]];
-  return later.pass.stop === earlier.pass.stop && a.op === "set" && a.key.length > 0 && `${a.key}` === `${b.key}`;
+  return (
+    later.pass.stop === earlier.pass.stop &&
+    a.op === "set" &&
+    a.key.length > 0 &&
+    `${a.key}` === `${b.key}`
+  );
 }
 
 export function effectsOf({ timeline }: Rehearsal): Effect[] {
@@ -58,13 +67,19 @@ export function effectsOf({ timeline }: Rehearsal): Effect[] {
         const effect: Effect = { pass, place, changes, shared: isShared(pass, changes[0]) };
         effects.push(effect);
         const list = open.get(place) ?? [];
-        const undone = list.findLast((one) => one.pass.step >= pass.node.step && undoes(effect, one));
+        const undone = list.findLast(
+          (one) => one.pass.step >= pass.node.step && undoes(effect, one),
+        );
         if (undone) {
           effect.undoes = undone;
           for (const one of list) {
-            if (one === undone || (one.pass.step > undone.pass.step && overwrites(one, undone))) one.undoneBy = effect;
+            if (one === undone || (one.pass.step > undone.pass.step && overwrites(one, undone)))
+              one.undoneBy = effect;
           }
-          open.set(place, list.filter((one) => !one.undoneBy));
+          open.set(
+            place,
+            list.filter((one) => !one.undoneBy),
+          );
         } else if (pass.node.entry || opening.has(pass.stop)) {
           opening.add(pass.stop);
           open.set(place, [...list.slice(-MOST_OPEN), effect]);
@@ -82,7 +97,10 @@ export function effectsOf({ timeline }: Rehearsal): Effect[] {
       const { step } = happening.leave;
       for (const [place, list] of open) {
         for (const effect of list) effect.outlived ||= effect.pass.step >= step;
-        open.set(place, list.filter(({ shared, outlived }) => shared || !outlived));
+        open.set(
+          place,
+          list.filter(({ shared, outlived }) => shared || !outlived),
+        );
       }
     }
   }

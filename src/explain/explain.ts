@@ -3,7 +3,12 @@
  * text of a line may propose what it does; the run confirms it.
  */
 import type { Start } from "../runtime/execution.ts";
-import { type Explanation, type Finding, type Tagged, UNEXPLAINED } from "../runtime/explanation.ts";
+import {
+  type Explanation,
+  type Finding,
+  type Tagged,
+  UNEXPLAINED,
+} from "../runtime/explanation.ts";
 import type { Task } from "../runtime/history/player.ts";
 import { Budget } from "./budget.ts";
 import { effectsOf } from "./effects.ts";
@@ -24,9 +29,15 @@ import { watch } from "./watch.ts";
 const PASS_MS = 120;
 
 function findingsOf(evidence: Evidence): Finding[] {
-  const causes = [evidence.failure && endless(evidence.nodes, evidence.failure), sharedRows(evidence), sharedCounter(evidence)];
+  const causes = [
+    evidence.failure && endless(evidence.nodes, evidence.failure),
+    sharedRows(evidence),
+    sharedCounter(evidence),
+  ];
   // Each of those makes the search misbehave in ways that would only mislead.
-  const others = causes.some(Boolean) ? [] : [resultIgnored(evidence) ?? missingUnmark(evidence), repeatedWork(evidence)];
+  const others = causes.some(Boolean)
+    ? []
+    : [resultIgnored(evidence) ?? missingUnmark(evidence), repeatedWork(evidence)];
   return [...causes, notCopied(evidence), ...others].filter((finding) => !!finding);
 }
 
@@ -49,10 +60,14 @@ export function* explain(start: Start, lines: string[], milliseconds = PASS_MS):
   const working = findState(rehearsal, effects, marks, [...answers, ...memos.places]);
   const board = findBoard(rehearsal, effects, working.state, [...answers, ...memos.places]);
 
-  const isTagged = (...names: string[]): boolean => source.info.stops.some(({ tag = "" }) => names.includes(tag));
-  const tagged = (stops: number[], tag: Tagged["tag"]): Tagged[] => stops.map((stop) => ({ stop, line: source.lineOf(stop), tag }));
+  const isTagged = (...names: string[]): boolean =>
+    source.info.stops.some(({ tag = "" }) => names.includes(tag));
+  const tagged = (stops: number[], tag: Tagged["tag"]): Tagged[] =>
+    stops.map((stop) => ({ stop, line: source.lineOf(stop), tag }));
   const tags = [
-    ...(isTagged("mark", "unmark") ? [] : [...tagged(marks.counted.marks, "mark"), ...tagged(marks.counted.unmarks, "unmark")]),
+    ...(isTagged("mark", "unmark")
+      ? []
+      : [...tagged(marks.counted.marks, "mark"), ...tagged(marks.counted.unmarks, "unmark")]),
     ...(isTagged("solution") ? [] : solutions.flatMap((one) => one.tags)),
   ];
   return {
@@ -63,7 +78,14 @@ export function* explain(start: Start, lines: string[], milliseconds = PASS_MS):
     memos: memos.places,
     memoLines: memos.stops.map((stop) => source.lineOf(stop)),
     tags,
-    findings: findingsOf({ ...rehearsal, effects, marks, solutions, memos: memos.places, state: working.state }),
+    findings: findingsOf({
+      ...rehearsal,
+      effects,
+      marks,
+      solutions,
+      memos: memos.places,
+      state: working.state,
+    }),
   };
 }
 

@@ -11,7 +11,8 @@ function listOf(value: Value): Value[] | undefined {
 export function rowsOf(value: Value, flat = false): Value[][] | undefined {
   const list = typeof value === "string" && flat ? [...value] : listOf(value);
   if (!list?.length) return undefined;
-  const lengthOf = (row: Value): number => (typeof row === "string" ? row.length : (listOf(row)?.length ?? 0));
+  const lengthOf = (row: Value): number =>
+    typeof row === "string" ? row.length : (listOf(row)?.length ?? 0);
   const width = lengthOf(list[0]);
   if (width > 1 && list.every((row) => lengthOf(row) === width)) {
     if (width * list.length > MOST_CELLS) return undefined;

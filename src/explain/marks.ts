@@ -36,16 +36,18 @@ function representatives(bursts: number[][]): number[] {
 
 /** The runs of these stops that no call and no stop of `others` interrupts. */
 function burstsOf({ nodes }: Rehearsal, stops: Set<number>, others: Set<number>): number[][] {
-  return nodes.filter(({ entry, exit }) => entry ?? exit).flatMap(({ passes }) => {
-    const bursts: number[][] = [[]];
-    let calls = 0;
-    for (const { stop, callsBefore } of passes) {
-      if (others.has(stop) || callsBefore > calls) bursts.push([]);
-      calls = callsBefore;
-      if (stops.has(stop)) bursts[bursts.length - 1].push(stop);
-    }
-    return bursts.filter((burst) => burst.length > 0);
-  });
+  return nodes
+    .filter(({ entry, exit }) => entry ?? exit)
+    .flatMap(({ passes }) => {
+      const bursts: number[][] = [[]];
+      let calls = 0;
+      for (const { stop, callsBefore } of passes) {
+        if (others.has(stop) || callsBefore > calls) bursts.push([]);
+        calls = callsBefore;
+        if (stops.has(stop)) bursts[bursts.length - 1].push(stop);
+      }
+      return bursts.filter((burst) => burst.length > 0);
+    });
 }
 
 /** Finds the changes that are made before a search call and taken back after it. */
@@ -56,13 +58,17 @@ export function findMarks(rehearsal: Rehearsal, effects: Effect[]): Marks {
   const unmarks = new Set<number>();
   for (const group of Map.groupBy(effects, roleOf).values()) {
     const judged = group.filter(({ pass, undoes }) => undoes ?? pass.node.entry);
-    const undone = judged.flatMap(({ undoes, pass }) => (undoes && undoes.pass.stop !== pass.stop ? undoes : []));
+    const undone = judged.flatMap(({ undoes, pass }) =>
+      undoes && undoes.pass.stop !== pass.stop ? undoes : [],
+    );
     if (undone.length < NEARLY_ALWAYS * judged.length || NESTING.test(group[0].place)) continue;
     if (!undone.some((mark) => spanning.has(roleOf(mark)))) continue;
     unmarks.add(group[0].pass.stop);
     for (const mark of undone) marking.add(roleOf(mark));
   }
-  const made = effects.filter((effect) => marking.has(roleOf(effect)) && !unmarks.has(effect.pass.stop));
+  const made = effects.filter(
+    (effect) => marking.has(roleOf(effect)) && !unmarks.has(effect.pass.stop),
+  );
   const marks = new Set(made.map(({ pass }) => pass.stop));
   const counted = {
     marks: representatives(burstsOf(rehearsal, marks, unmarks)),

@@ -31,11 +31,15 @@ export function report(start: Start, lines: string[], steps: number): Report {
   while (execution.stop >= 0 && execution.step < steps / slowness ** 2) execution.run(SLICE);
 
   const { hits, marks, solutions } = execution.tally();
-  const ends = stops.flatMap(({ kind, yields }, stop) => (kind === "return" && !yields && search.includes(functions[owners[stop]]) ? hits[stop] : []));
+  const ends = stops.flatMap(({ kind, yields }, stop) =>
+    kind === "return" && !yields && search.includes(functions[owners[stop]]) ? hits[stop] : [],
+  );
   const last: Moment = execution.moment(execution.depth);
   const open = last.stack.filter(({ name }) => search.includes(name)).length;
   const has = (...names: string[]): boolean => stops.some(({ tag = "" }) => names.includes(tag));
-  const late = findings.some(({ kind }) => kind === "endless") ? undefined : endless([], { ...last, stack: last.stack.slice(0, LAST_FRAMES) });
+  const late = findings.some(({ kind }) => kind === "endless")
+    ? undefined
+    : endless([], { ...last, stack: last.stack.slice(0, LAST_FRAMES) });
   return {
     search,
     board,
@@ -45,6 +49,9 @@ export function report(start: Start, lines: string[], steps: number): Report {
     findings: late ? [late, ...findings] : findings,
     steps: last.step,
     finished: !!last.outcome,
-    error: last.outcome?.kind === "threw" ? { line: last.outcome.line, message: last.outcome.message } : null,
+    error:
+      last.outcome?.kind === "threw"
+        ? { line: last.outcome.line, message: last.outcome.message }
+        : null,
   };
 }

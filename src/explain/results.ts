@@ -18,13 +18,25 @@ function passesUp(nodes: Node[]): boolean {
   const results = ended.map(resultOf);
   const isVerdict = (value: Value): boolean => !value || value === true || value === 1;
   const fails = (value: Value): boolean => value === null || value === false || value === undefined;
-  const isFind = results.every((value) => fails(value) || isContainer(value) || typeof value === "string");
+  const isFind = results.every(
+    (value) => fails(value) || isContainer(value) || typeof value === "string",
+  );
   if (!results.every(isVerdict) && !isFind) return false;
   const above = ended.filter(({ children }) => children.some(succeeded));
   const goesOn = above.some(({ children }) => children.slice(0, -1).some(succeeded));
   // A check of a whole tree also succeeds throughout, and a walk that builds one never fails.
-  if (goesOn && !(results.includes(false) && above.some(({ children }) => !children.every(succeeded)))) return false;
-  if (!results.every(isVerdict) && !above.every((node) => kindOf(resultOf(node)) === kindOf(resultOf(node.children.find(succeeded) as Node)))) return false;
+  if (
+    goesOn &&
+    !(results.includes(false) && above.some(({ children }) => !children.every(succeeded)))
+  )
+    return false;
+  if (
+    !results.every(isVerdict) &&
+    !above.every(
+      (node) => kindOf(resultOf(node)) === kindOf(resultOf(node.children.find(succeeded) as Node)),
+    )
+  )
+    return false;
   if (!results.every(isVerdict) && !results.some(fails)) return false;
   return above.every(succeeded);
 }
@@ -32,13 +44,19 @@ function passesUp(nodes: Node[]): boolean {
 /** Whether each call gives as many answers as its calls gave, with or without one of its own. */
 function addsUp(nodes: Node[], measure: (value: Value) => number): boolean {
   const inner = nodes.filter((node) => isComplete(node) && node.children.length > 0);
-  const sumOf = ({ children }: Node): number => children.reduce((sum, child) => sum + measure(resultOf(child)), 0);
-  return inner.length > 0 && inner.every((node) => measure(resultOf(node)) === sumOf(node)) && nodes.some(({ children }) => children.length > 1);
+  const sumOf = ({ children }: Node): number =>
+    children.reduce((sum, child) => sum + measure(resultOf(child)), 0);
+  return (
+    inner.length > 0 &&
+    inner.every((node) => measure(resultOf(node)) === sumOf(node)) &&
+    nodes.some(({ children }) => children.length > 1)
+  );
 }
 
 /** The base cases whose success the callers pass up or add up. */
 export function successStops(nodes: Node[]): number[] {
-  const amount = (value: Value): number => (typeof value === "number" || typeof value === "boolean" ? Number(value) : NaN);
+  const amount = (value: Value): number =>
+    typeof value === "number" || typeof value === "boolean" ? Number(value) : NaN;
   const length = (value: Value): number => (kindOf(value) === "list" ? sizeOf(value) : NaN);
   const measure = [amount, length].find((one) => addsUp(nodes, one));
   if (!measure && !passesUp(nodes)) return [];
@@ -61,7 +79,9 @@ export function findMemos({ nodes, source }: Rehearsal): { places: string[]; sto
   const complete = nodes.filter(isComplete);
   const sample = complete.filter(({ children }) => children.length > 0).slice(-12);
   const filled = new Set(
-    sample.flatMap(({ entry = {}, exit }) => changesBetween(entry, exit?.scope ?? {}).map(({ place }) => place)),
+    sample.flatMap(({ entry = {}, exit }) =>
+      changesBetween(entry, exit?.scope ?? {}).map(({ place }) => place),
+    ),
   );
   const places = new Set<string>();
   const stops: number[] = [];

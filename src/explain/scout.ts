@@ -31,7 +31,12 @@ interface Habits {
   repeats: Map<number, Set<number>>;
 }
 
-function* stepThrough(execution: Execution, source: Source, budget: Budget, firsts: Scouting["firsts"]): Task<Habits> {
+function* stepThrough(
+  execution: Execution,
+  source: Source,
+  budget: Budget,
+  firsts: Scouting["firsts"],
+): Task<Habits> {
   const habits: Habits = { under: new Map(), repeats: new Map() };
   const stack: { owner: number; called: number[] }[] = [];
   while (execution.stop >= 0 && execution.step < budget.scoutedSteps && !budget.isLate) {
@@ -42,12 +47,14 @@ function* stepThrough(execution: Execution, source: Source, budget: Budget, firs
       const caller = stack.at(-1);
       if (caller && caller.called.length < DEEPEST) {
         const repeats = habits.repeats.getOrInsert(caller.owner, new Set());
-        for (const earlier of caller.called) repeats.add(earlier * source.info.functions.length + owner);
+        for (const earlier of caller.called)
+          repeats.add(earlier * source.info.functions.length + owner);
         if (caller.called.filter((one) => one === owner).length < 2) caller.called.push(owner);
       }
       const under = habits.under.getOrInsert(owner, new Set());
       for (const frame of stack.slice(-DEEPEST)) under.add(frame.owner);
-      while (stack.length < depth) stack.push({ owner: stack.length === depth - 1 ? owner : -1, called: [] });
+      while (stack.length < depth)
+        stack.push({ owner: stack.length === depth - 1 ? owner : -1, called: [] });
     }
     stack.length = Math.min(stack.length, budget.run(execution, 1).lowDepth);
     if (step % SLICE === 0) yield;
@@ -55,22 +62,33 @@ function* stepThrough(execution: Execution, source: Source, budget: Budget, firs
   return habits;
 }
 
-function chooseSearch(source: Source, { under, repeats }: Habits, ran: Set<number>): Pick<Scouting, "search" | "carriers"> {
+function chooseSearch(
+  source: Source,
+  { under, repeats }: Habits,
+  ran: Set<number>,
+): Pick<Scouting, "search" | "carriers"> {
   const { functions } = source.info;
   const isUnder = (inner: number, outer: number): boolean => !!under.get(inner)?.has(outer);
   const names = (owner: number, other: number): boolean =>
-    source.stopsOf(new Set([owner])).some((stop) => source.info.stops[stop].kind !== "return" || calls(source.codeAt(stop), functions[other])) &&
-    source.linesOf(new Set([owner])).some((code) => calls(code, functions[other]));
+    source
+      .stopsOf(new Set([owner]))
+      .some(
+        (stop) =>
+          source.info.stops[stop].kind !== "return" || calls(source.codeAt(stop), functions[other]),
+      ) && source.linesOf(new Set([owner])).some((code) => calls(code, functions[other]));
   const isNamed = (owner: number): boolean => isName(functions[owner]);
   const onManyLines = (owner: number): boolean => source.linesOf(new Set([owner])).length > 1;
   const recursive = [...ran].filter(
-    (owner) => isUnder(owner, owner) || (isNamed(owner) && onManyLines(owner) && names(owner, owner)),
+    (owner) =>
+      isUnder(owner, owner) || (isNamed(owner) && onManyLines(owner) && names(owner, owner)),
   );
   const branches = (owner: number): boolean =>
     recursive.some((a) => recursive.some((b) => repeats.get(owner)?.has(a * functions.length + b)));
 
   const nodes = recursive.filter((owner) => {
-    const cycle = recursive.filter((other) => other !== owner && isUnder(owner, other) && isUnder(other, owner));
+    const cycle = recursive.filter(
+      (other) => other !== owner && isUnder(owner, other) && isUnder(other, owner),
+    );
     if (!isNamed(owner)) return !cycle.some(isNamed) && (branches(owner) || cycle.length === 0);
     return branches(owner) || !cycle.some((other) => isNamed(other) && branches(other));
   });
@@ -83,7 +101,10 @@ function chooseSearch(source: Source, { under, repeats }: Habits, ran: Set<numbe
         ? isUnder(owner, node) && isUnder(node, owner)
         : isUnder(owner, node) && (isUnder(node, owner) || names(owner, node)),
     );
-  return { search, carriers: new Set([...ran].filter((owner) => !search.has(owner) && carries(owner))) };
+  return {
+    search,
+    carriers: new Set([...ran].filter((owner) => !search.has(owner) && carries(owner))),
+  };
 }
 
 export function* scout(execution: Execution, source: Source, budget: Budget): Task<Scouting> {
@@ -102,5 +123,9 @@ export function* scout(execution: Execution, source: Source, budget: Budget): Ta
   }
   const ran = new Set([...firsts.keys()].map((stop) => source.owners[stop]));
   const failed = execution.stop < 0 && execution.depth > 0;
-  return { ...chooseSearch(source, habits, ran), firsts, failure: failed ? execution.moment(LAST_FRAMES) : undefined };
+  return {
+    ...chooseSearch(source, habits, ran),
+    firsts,
+    failure: failed ? execution.moment(LAST_FRAMES) : undefined,
+  };
 }

@@ -68,7 +68,8 @@ export function brief(value: Value, room = 24, nested = false): string {
 
 /** Text that is the same only for equal values. */
 export function fingerprint(value: Value): string {
-  if (typeof value !== "object" || value === null) return typeof value === "string" ? `"${value}"` : String(value);
+  if (typeof value !== "object" || value === null)
+    return typeof value === "string" ? `"${value}"` : String(value);
   if (Array.isArray(value)) return `[${value.map(fingerprint)}]`;
   const isSet = value.kind === "set";
   const parts = value.entries.map(([key, item]) => `${isSet ? "" : key}:${fingerprint(item)}`);

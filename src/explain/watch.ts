@@ -24,7 +24,8 @@ const RECEIVERS = ["this", "self"];
 function scopeOf({ stack, outer, depth }: Moment, node: Node): Variables {
   const { params, variables } = stack[depth - node.depth];
   const scope: Variables = {};
-  for (const name of [...params, ...RECEIVERS]) if (name in variables) scope[name] = variables[name];
+  for (const name of [...params, ...RECEIVERS])
+    if (name in variables) scope[name] = variables[name];
   for (const name in outer) {
     if (!(name in variables) && kindOf(outer[name]) !== "opaque") scope[name] = outer[name];
   }
@@ -70,7 +71,8 @@ class Watcher {
     let moment: Moment | undefined;
     if (search.has(owner) && node?.depth !== depth) [node, moment] = this.#enter(owner);
     if (node && (search.has(owner) || carriers.has(owner))) this.#arrive(node, moment);
-    else if (this.#pending && this.#pending.inner.length < MOST_INNER) this.#pending.inner.push(stop);
+    else if (this.#pending && this.#pending.inner.length < MOST_INNER)
+      this.#pending.inner.push(stop);
     this.#isNovel ||= !this.#seen.has(stop);
     this.#seen.add(stop);
 
@@ -79,7 +81,8 @@ class Watcher {
     this.#floor = Math.min(this.#floor, lowDepth);
     while ((this.#open.at(-1)?.depth ?? 0) > lowDepth) {
       this.#last = this.#open.pop() as Node;
-      if (this.#last.exit || !source.info.stops[stop].yields) this.#rehearsal.timeline.push({ leave: this.#last });
+      if (this.#last.exit || !source.info.stops[stop].yields)
+        this.#rehearsal.timeline.push({ leave: this.#last });
       this.#pending = this.#baseline = undefined;
     }
   }
@@ -104,11 +107,24 @@ class Watcher {
     }
 
     const callLine = callers[0]?.stop.line ?? 0;
-    const node: Node = { owner, name, step, depth, parent, params, callLine, children: [], passes: [], own: new Set() };
+    const node: Node = {
+      owner,
+      name,
+      step,
+      depth,
+      parent,
+      params,
+      callLine,
+      children: [],
+      passes: [],
+      own: new Set(),
+    };
     if (depth > this.#floor) {
       node.entry = scopeOf(moment, node);
       node.call = parent?.passes.at(-1);
-      const held = [moment.outer, ...callers.map((frame) => frame.variables)].flatMap(Object.values);
+      const held = [moment.outer, ...callers.map((frame) => frame.variables)].flatMap(
+        Object.values,
+      );
       const fields = held.flatMap((value) => (kindOf(value) === "object" ? entriesOf(value) : []));
       const reachable = new Set([...held, ...fields.map(([, value]) => value)]);
       for (const param of parent ? params : []) {
@@ -156,11 +172,14 @@ class Watcher {
     const { scope: before, printed } = this.#baseline as { scope: Variables; printed: number };
     const code = this.#rehearsal.source.codeAt(pass.stop);
     const all = Object.keys(after);
-    const mentioned = this.#mentioned.getOrInsertComputed(pass.stop, () => all.filter((name) => mentions(code, name)));
+    const mentioned = this.#mentioned.getOrInsertComputed(pass.stop, () =>
+      all.filter((name) => mentions(code, name)),
+    );
     const names = [...new Set([...mentioned, ...all])];
     const { changes, work } = new Comparison(before, after, names, (place) => assigns(code, place));
     Object.assign(pass, { changes, before, after });
-    if (output.total > printed) pass.printed = output.lines.slice(printed - output.total).join("\n");
+    if (output.total > printed)
+      pass.printed = output.lines.slice(printed - output.total).join("\n");
     for (const name of mentioned) {
       if (pass.node.params.includes(name) && assigns(code, name)) pass.node.own.add(name);
     }
@@ -172,7 +191,12 @@ class Watcher {
 }
 
 /** Watches the search from its start, and then round each stop that is first reached later. */
-export function* watch(execution: Execution, source: Source, scouting: Scouting, budget: Budget): Task<Rehearsal> {
+export function* watch(
+  execution: Execution,
+  source: Source,
+  scouting: Scouting,
+  budget: Budget,
+): Task<Rehearsal> {
   const rehearsal: Rehearsal = { ...scouting, source, nodes: [], passes: [], timeline: [] };
   const watcher = new Watcher(execution, rehearsal);
 
@@ -194,8 +218,20 @@ export function* watch(execution: Execution, source: Source, scouting: Scouting,
   const starts = source.stopsOf(search).flatMap((stop) => firsts.get(stop) ?? []);
   if (starts.length === 0) return rehearsal;
   yield* stretch(Math.min(...starts) - 1, Infinity, budget.work);
-  for (const step of new Set(firsts.values().toArray().sort((a, b) => a - b))) {
-    const isInSearch = step <= Math.max(...starts) + SLICE || firsts.entries().some(([stop, at]) => at === step && source.info.stops[stop].kind !== "return" && source.owners[stop] > 0);
+  for (const step of new Set(
+    firsts
+      .values()
+      .toArray()
+      .sort((a, b) => a - b),
+  )) {
+    const isInSearch =
+      step <= Math.max(...starts) + SLICE ||
+      firsts
+        .entries()
+        .some(
+          ([stop, at]) =>
+            at === step && source.info.stops[stop].kind !== "return" && source.owners[stop] > 0,
+        );
     if (isInSearch && step + SLICE > execution.step && watcher.work < 2 * budget.work) {
       yield* stretch(step - SLICE / 2, step + SLICE + SLICE / 4, 2 * budget.work);
     }

@@ -1,13 +1,16 @@
 import type { Branches, BranchesQuestion } from "./branch.ts";
+import type { Explanation, Guide } from "./explanation.ts";
 import type { View } from "./moment.ts";
 import type { Breakpoint, Move } from "./move.ts";
 
 export type { Branch, Branches } from "./branch.ts";
 
-/** Names one run. Both parts are JSON. */
+/** Names one run. Its parts are JSON. */
 export interface Run {
   program: string;
   input: unknown;
+  /** What was learnt of its search. It changes what is counted, and no step. */
+  guide?: Guide;
 }
 
 export interface Arrival {
@@ -44,6 +47,8 @@ export interface Questions {
   /** `rough` answers at once from history, with no replay, and may give fewer columns. */
   profile: { ask: { from: number; to: number; columns: number; rough?: boolean }; answer: Profile };
   branches: { ask: BranchesQuestion; answer: Branches };
+  /** Rehearses the run, whose text is `lines`. Only a worker that runs a reader's code answers it. */
+  explain: { ask: { lines: string[] }; answer: Explanation };
 }
 
 export type Topic = keyof Questions;

@@ -1,5 +1,7 @@
 import { CallTree } from "./branches.ts";
 import type { Start } from "./execution.ts";
+import type { Explanation, Guide } from "./explanation.ts";
+import { followGuide, trimmed } from "./guided.ts";
 import { createHistory, type History } from "./history/history.ts";
 import { Player, type Task } from "./history/player.ts";
 import type { Interruption } from "./move.ts";
@@ -7,36 +9,52 @@ import { profile } from "./profile.ts";
 import type { Answer, Question, Topic } from "./protocol.ts";
 import { locate } from "./travel/locate.ts";
 
+export type Explain = (start: Start, lines: string[]) => Task<Explanation>;
+
 /** Answers questions about one run. Side questions use a second player, and so never move the first. */
 export class Recording {
   readonly reader: Player;
   private readonly history: History;
+  private readonly guide?: Guide;
+  private readonly explain?: Explain;
   private side?: { player: Player; tree: CallTree };
 
   /** `budget` is the most bytes of history to keep. */
-  constructor(start: Start, budget?: number) {
-    this.history = createHistory(start, budget);
+  constructor(
+    start: Start,
+    budget?: number,
+    { guide, explain }: { guide?: Guide; explain?: Explain } = {},
+  ) {
+    this.guide = guide;
+    this.explain = explain;
+    this.history = createHistory(() => start(guide?.tags), budget);
     this.reader = new Player(this.history);
   }
 
   *work(question: Question): Task<Answer> {
+    const { guide } = this;
+    const go = guide ? followGuide(guide) : locate;
+    if (question.topic === "explain") {
+      if (!this.explain) throw new Error("This worker does not explain programs.");
+      return yield* this.explain(this.history.start, question.lines);
+    }
     if (question.topic === "travel") {
       const { from, move } = question;
       const breakpoints: Interruption[] = [...question.breakpoints];
       if (this.reader.execution.info.stops.some(({ breaks }) => breaks))
         breakpoints.push({ kind: "statement" });
-      const { step, breakpoint } = yield* locate(this.reader, from, move, breakpoints);
+      const { step, breakpoint } = yield* go(this.reader, from, move, breakpoints);
       return { view: yield* this.reader.view(step), breakpoint };
     }
     const player = this.side?.player ?? new Player(this.history);
     this.side ??= { player, tree: new CallTree(player) };
     switch (question.topic) {
       case "peek":
-        return yield* player.view((yield* locate(player, question.from, question.move)).step);
+        return yield* player.view((yield* go(player, question.from, question.move)).step);
       case "profile":
         return yield* profile(player, question);
       case "branches":
-        return yield* this.side.tree.branches(question);
+        return trimmed(yield* this.side.tree.branches(question), guide);
     }
   }
 

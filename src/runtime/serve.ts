@@ -2,7 +2,7 @@ import type { Start } from "./execution.ts";
 import type { Task } from "./history/player.ts";
 import { STACK_SHOWN } from "./moment.ts";
 import type { Answer, Question, Reply, Request, Run } from "./protocol.ts";
-import { Recording } from "./recording.ts";
+import { type Explain, Recording } from "./recording.ts";
 
 /** The longest stretch of work before new requests are read. */
 const TURN_MS = 8;
@@ -37,6 +37,7 @@ function soon(task: () => void): void {
 export function serve(
   post: (reply: Reply) => void,
   load: (run: Run) => Start | Promise<Start>,
+  explain?: Explain,
 ): (request: Request) => void {
   const recordings = new Map<string, Promise<Recording>>();
   const jobs = new Map<number, Job>();
@@ -45,7 +46,9 @@ export function serve(
 
   function recordingOf(run: Run): Promise<Recording> {
     const key = JSON.stringify(run);
-    const recording = recordings.get(key) ?? (async () => new Recording(await load(run)))();
+    const recording =
+      recordings.get(key) ??
+      (async () => new Recording(await load(run), undefined, { guide: run.guide, explain }))();
     recordings.delete(key);
     recordings.set(key, recording);
     for (const old of [...recordings.keys()].slice(0, -RUNS_KEPT)) recordings.delete(old);

@@ -4,6 +4,7 @@
  * matched against the shape of the answer that was asked for.
  */
 import * as v from "valibot";
+import { FINDING_KINDS } from "../runtime/explanation.ts";
 import { STACK_SHOWN } from "../runtime/moment.ts";
 import type { Reply, Topic } from "../runtime/protocol.ts";
 import type { Spawn } from "../runtime/supervise.ts";
@@ -47,6 +48,7 @@ const frame = v.object({
     line: count,
     kind: v.picklist(["statement", "test", "return"]),
     tag: v.optional(v.string()),
+    yields: v.optional(v.boolean()),
   }),
   call: v.optional(count),
   params: v.array(v.string()),
@@ -66,14 +68,39 @@ const moment = v.object({
     v.variant("kind", [
       v.object({ kind: v.literal("returned"), value }),
       v.object({ kind: v.literal("threw"), message: v.string(), line: count }),
-      v.object({ kind: v.literal("overflow"), line: count }),
+      v.object({ kind: v.literal("overflow"), line: count, message: v.optional(v.string()) }),
     ]),
   ),
 });
 const view = v.object({ ...moment.entries, previous: v.optional(moment) });
 const column = v.object({ step: count, low: level, high: level, solutions: count });
+const few = <T extends v.GenericSchema>(item: T): v.GenericSchema =>
+  v.pipe(v.array(item), v.maxLength(1000));
+const names = few(v.string());
+const explanation = v.object({
+  search: names,
+  board: v.nullable(v.string()),
+  state: names,
+  shown: names,
+  chosen: names,
+  changed: names,
+  answers: names,
+  memos: names,
+  memoLines: few(count),
+  tags: few(
+    v.object({
+      stop: count,
+      line: count,
+      tag: v.picklist(["mark", "unmark", "solution", "success"]),
+    }),
+  ),
+  findings: few(
+    v.object({ kind: v.picklist(FINDING_KINDS), line: count, step: count, text: v.string() }),
+  ),
+});
 
 const ANSWERS = {
+  explain: explanation,
   travel: v.object({ view, breakpoint: v.optional(count) }),
   peek: view,
   profile: v.object({ columns: v.pipe(v.array(column), v.maxLength(20_000)), to: count }),

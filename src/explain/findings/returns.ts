@@ -15,16 +15,31 @@ export function resultIgnored({ nodes, source }: Evidence): Finding | undefined 
   for (const node of nodes) {
     const { parent, exit, callLine, name, call } = node;
     if (!exit || !call || !parent?.exit || !succeeded(node) || succeeded(parent)) continue;
-    const waitsOn = parent.passes.findLast(({ step, stop }) => step <= call.step && source.owners[stop] === parent.owner);
-    const inForEach = waitsOn !== call && !!waitsOn && /^\s*[\w.[\]]+\.forEach\(/.test(source.codeAt(waitsOn.stop)) && /\breturn\b/.test(codeOn(callLine) + codeOn(callLine + 1));
+    const waitsOn = parent.passes.findLast(
+      ({ step, stop }) => step <= call.step && source.owners[stop] === parent.owner,
+    );
+    const inForEach =
+      waitsOn !== call &&
+      !!waitsOn &&
+      /^\s*[\w.[\]]+\.forEach\(/.test(source.codeAt(waitsOn.stop)) &&
+      /\breturn\b/.test(codeOn(callLine) + codeOn(callLine + 1));
     if (!inForEach && !dropsResult(codeOn(callLine), name)) continue;
 
     const root = rootNode(node);
     const isWanted = !dropsResult(codeOn(root.callLine), name);
-    const acts = node.passes.some((pass) => pass.printed !== undefined || pass.changes.some((change) => isShared(pass, change) && pass.changes.length === 1 && change.op !== "set"));
+    const acts = node.passes.some(
+      (pass) =>
+        pass.printed !== undefined ||
+        pass.changes.some(
+          (change) => isShared(pass, change) && pass.changes.length === 1 && change.op !== "set",
+        ),
+    );
     const saysNo = resultOf(parent) !== undefined && resultOf(parent) !== null;
     if (acts ? !(isWanted && saysNo) : !(isWanted || exit.value === true)) continue;
-    const gives = resultOf(parent) === undefined || resultOf(parent) === null ? "nothing" : brief(resultOf(parent));
+    const gives =
+      resultOf(parent) === undefined || resultOf(parent) === null
+        ? "nothing"
+        : brief(resultOf(parent));
     return {
       kind: "result-ignored",
       line: callLine,
@@ -35,7 +50,15 @@ export function resultIgnored({ nodes, source }: Evidence): Finding | undefined 
   return undefined;
 }
 
-export function repeatedWork({ nodes, marks, memos, solutions, effects, source, state }: Evidence): Finding | undefined {
+export function repeatedWork({
+  nodes,
+  marks,
+  memos,
+  solutions,
+  effects,
+  source,
+  state,
+}: Evidence): Finding | undefined {
   const collects = solutions.some(({ how }) => how !== "return" && how !== "unreached");
   const changes = effects.some(({ shared, changes: [{ key }] }) => shared && key.length > 0);
   if (marks.made.length > 0 || memos.length > 0 || collects || changes) return undefined;
@@ -46,8 +69,15 @@ export function repeatedWork({ nodes, marks, memos, solutions, effects, source, 
   const roots = new Map<Node | undefined, number>();
   for (const node of watched) {
     roots.set(node, roots.get(node.parent) ?? node.step);
-    if (node.parent && (spared.has(node.parent) || repeats.at(-1) === node.parent)) spared.add(node);
-    if (spared.has(node) || !isComplete(node) || node.children.length === 0 || resultOf(node) === undefined) continue;
+    if (node.parent && (spared.has(node.parent) || repeats.at(-1) === node.parent))
+      spared.add(node);
+    if (
+      spared.has(node) ||
+      !isComplete(node) ||
+      node.children.length === 0 ||
+      resultOf(node) === undefined
+    )
+      continue;
     const key = `${roots.get(node)} ${node.name} ${state.map((name) => fingerprint(node.entry?.[name]))}`;
     const first = solved.getOrInsert(key, node);
     if (first === node) continue;

@@ -17,11 +17,7 @@ export const javascript: Language = {
   },
 
   async prepare({ name, source }) {
-    const [{ compile }, { findMarks }] = await Promise.all([
-      import("./compiler/compile.ts"),
-      import("./syntax/marks.ts"),
-    ]);
-    return compile(source, name, findMarks(source));
+    return (await import("./compiler/compile.ts")).compile(source, name);
   },
 
   async grammar() {

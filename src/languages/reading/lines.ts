@@ -6,7 +6,8 @@
 export const NAME = String.raw`[\p{ID_Start}$_#][\p{ID_Continue}$]*`;
 const BEFORE_NAME = String.raw`(?<![\p{ID_Continue}$.])`;
 const AFTER_NAME = String.raw`(?![\p{ID_Continue}$])`;
-const STRING_OR_COMMENT = /("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|\/\/\s+[A-Za-z@].*[^:)\]]$|(?<=[;{}]\s*|^\s*)\/\/.*|(?<=^|\s)#(?:\s.*|$)/g;
+const STRING_OR_COMMENT =
+  /("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|\/\/\s+[A-Za-z@].*[^:)\]]$|(?<=[;{}]\s*|^\s*)\/\/.*|(?<=^|\s)#(?:\s.*|$)/g;
 /** A longer line is data or minified code. */
 const LONGEST = 400;
 
@@ -39,7 +40,10 @@ export function assigns(code: string, name: string): boolean {
 }
 
 export function calls(code: string, name: string): boolean {
-  if (!code.includes(name) || pattern(String.raw`\b(function\*?|def)\s+${named(name)}`).test(code)) {
+  if (
+    !code.includes(name) ||
+    pattern(String.raw`\b(function\*?|def)\s+${named(name)}`).test(code)
+  ) {
     return false;
   }
   return pattern(String.raw`${named(name)}\s*\(`).test(code.replace(/\b(this|self|cls)\./g, ""));
@@ -49,7 +53,11 @@ export function calls(code: string, name: string): boolean {
 export function dropsResult(code: string, name: string): boolean {
   const own = code.replace(/\b(this|self)\./g, "");
   const lead = String.raw`(^|[;{]|\belse|^\s*(\} *else )?(if|for|while)\b.*[):])\s*`;
-  return pattern(String.raw`${lead}${named(name)}\s*\(.*\)\s*(;.*)?$`).test(own) && !/\b(return|yield)\b/.test(own) && !/^\s*(if|while)\s*\(?[^:]*$/.test(own.replace(/\).*;.*/, ":"));
+  return (
+    pattern(String.raw`${lead}${named(name)}\s*\(.*\)\s*(;.*)?$`).test(own) &&
+    !/\b(return|yield)\b/.test(own) &&
+    !/^\s*(if|while)\s*\(?[^:]*$/.test(own.replace(/\).*;.*/, ":"))
+  );
 }
 
 export function addsOne(code: string): boolean {
@@ -95,12 +103,17 @@ function loopOn(code: string, line: number): Loop | undefined {
   ).exec(code);
   if (counting) {
     const [, variable, from, test, update] = counting;
-    const by = /^\s*(\w+\+\+|\+\+\w+|\w+ *\+= *1)\s*$/.test(update) ? 1 : /^\s*(\w+--|--\w+)\s*$/.test(update) ? -1 : 0;
+    const by = /^\s*(\w+\+\+|\+\+\w+|\w+ *\+= *1)\s*$/.test(update)
+      ? 1
+      : /^\s*(\w+--|--\w+)\s*$/.test(update)
+        ? -1
+        : 0;
     return { line, variable, from, test, by };
   }
   const each =
-    pattern(String.raw`\bfor\s*\(\s*${declared}(.+?)\s+of\s+(.+?)\)\s*(?:\{.*|[\w(].*;)?$`).exec(code) ??
-    /^\s*for\s+(.+?)\s+in\s+(.+?):(?:\s.*)?$/.exec(code);
+    pattern(String.raw`\bfor\s*\(\s*${declared}(.+?)\s+of\s+(.+?)\)\s*(?:\{.*|[\w(].*;)?$`).exec(
+      code,
+    ) ?? /^\s*for\s+(.+?)\s+in\s+(.+?):(?:\s.*)?$/.exec(code);
   if (each) return { line, variable: each[1], over: each[2] };
   const callback = pattern(
     String.raw`((?:${NAME}\.)*${NAME}(?:\[\w+\])?)\.(?:forEach|some|every|map|flatMap)\(\s*(?:function\s*)?\(?(\[.*?\]|${NAME})`,
