@@ -1,8 +1,11 @@
 #!/usr/bin/env node
 import { existsSync, readFileSync } from "node:fs";
+import { enableCompileCache } from "node:module";
 import { fileURLToPath } from "node:url";
 import { type Command, InvalidArgumentError, program } from "commander";
-import { addressesOf, listen, type Place, siteFiles } from "./serve.ts";
+import type { Place } from "./serve.ts";
+
+enableCompileCache();
 
 // This file and its bundle in build/cli/ are both two folders below the package's root.
 const root = new URL("../../", import.meta.url);
@@ -31,6 +34,7 @@ async function serve(place: Place, { args: [word] }: Command): Promise<void> {
   if (word !== undefined) program.error(`error: unknown command '${word}'`);
   const site = fileURLToPath(new URL("dist", root));
   if (!existsSync(site)) throw new Error(`There is no built site in ${site}. Run npm run build.`);
+  const { addressesOf, listen, siteFiles } = await import("./serve.ts");
   const server = await listen(siteFiles(site), place);
   console.log(
     `Knightstep is at ${addressesOf(server).join("\n          and at ")}\nPress Ctrl+C to stop.`,

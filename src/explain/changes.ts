@@ -1,4 +1,4 @@
-import { isName } from "../languages/reading/lines.ts";
+import { isName } from "../languages/lines.ts";
 import { entriesOf, isComposite, sameValue, type Value, type Variables } from "../runtime/value.ts";
 import { fingerprint, isContainer, isWhole, itemsOf, type Kind, kindOf, sizeOf } from "./values.ts";
 

@@ -1,3 +1,4 @@
+import { takesFrom } from "../languages/lines.ts";
 import type { Effect } from "./effects.ts";
 import type { Rehearsal } from "./rehearsal.ts";
 
@@ -50,6 +51,17 @@ function burstsOf({ nodes }: Rehearsal, stops: Set<number>, others: Set<number>)
     });
 }
 
+/** A search that never has to turn back shows no unmark, so a later line that looks like one will do. */
+function unwatched({ source, passes, search, carriers }: Rehearsal, effects: Effect[]): [mark: Effect, unmark: number][] {
+  const watched = new Set(passes.map(({ stop }) => stop));
+  const stops = source.stopsOf(search.union(carriers)).filter((stop) => !watched.has(stop) && source.info.stops[stop].kind === "statement");
+  const firsts = new Map(effects.filter(({ call }) => call).map((effect) => [effect.pass.stop, effect]));
+  return [...firsts.values()].flatMap((mark): [Effect, number][] => {
+    const stop = stops.find((one) => one > mark.pass.stop && source.owners[one] === source.owners[mark.pass.stop] && takesFrom(source.codeAt(one), mark.place));
+    return stop === undefined ? [] : [[mark, stop]];
+  });
+}
+
 /** Finds the changes that are made before a search call and taken back after it. */
 export function findMarks(rehearsal: Rehearsal, effects: Effect[]): Marks {
   const roleOf = ({ pass, place }: Effect): string => `${pass.stop} ${place}`;
@@ -66,6 +78,10 @@ export function findMarks(rehearsal: Rehearsal, effects: Effect[]): Marks {
     unmarks.add(group[0].pass.stop);
     for (const mark of undone) marking.add(roleOf(mark));
   }
+  for (const [mark, stop] of unwatched(rehearsal, effects.filter((effect) => !marking.has(roleOf(effect))))) {
+    marking.add(roleOf(mark));
+    unmarks.add(stop);
+  }
   const made = effects.filter(
     (effect) => marking.has(roleOf(effect)) && !unmarks.has(effect.pass.stop),
   );
@@ -74,5 +90,6 @@ export function findMarks(rehearsal: Rehearsal, effects: Effect[]): Marks {
     marks: representatives(burstsOf(rehearsal, marks, unmarks)),
     unmarks: marks.size > 0 ? representatives(burstsOf(rehearsal, unmarks, marks)) : [],
   };
+  if (marks.size > 0 && counted.unmarks.length === 0) counted.unmarks = [Math.max(...unmarks)];
   return { made, marks, unmarks, counted };
 }

@@ -1,5 +1,5 @@
 /** What the values that calls return say about a search. */
-import { returnsFrom } from "../languages/reading/lines.ts";
+import { returnsFrom } from "../languages/lines.ts";
 import type { Value } from "../runtime/value.ts";
 import { changesBetween } from "./changes.ts";
 import { isComplete, type Node, type Rehearsal } from "./rehearsal.ts";

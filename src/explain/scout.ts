@@ -3,7 +3,7 @@
  * see which functions turn up inside themselves. Then it runs on in slices, to learn roughly where
  * each stop is first reached: a solution may come long after the part that can be watched closely.
  */
-import { calls, isName } from "../languages/reading/lines.ts";
+import { calls, isName } from "../languages/lines.ts";
 import type { Execution } from "../runtime/execution.ts";
 import type { Task } from "../runtime/history/player.ts";
 import type { Moment } from "../runtime/moment.ts";

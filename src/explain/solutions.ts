@@ -11,7 +11,7 @@ import {
   mentions,
   prints,
   returnsSuccess,
-} from "../languages/reading/lines.ts";
+} from "../languages/lines.ts";
 import type { Tagged } from "../runtime/explanation.ts";
 import { sameValue } from "../runtime/value.ts";
 import type { Change } from "./changes.ts";
@@ -199,7 +199,10 @@ class Finder {
           group.every((pass) => pass.inner.filter((one) => one === inner).length === 1) &&
           !idle.some((pass) => pass.inner.includes(inner)),
       );
-      stops.push(idle.length > 0 ? (deciding ?? stop) : stop);
+      // In `if (done) return print(…)`, the test's stop prints and only the return's tells.
+      const next = (pass: Pass): number | undefined => pass.node.passes[pass.node.passes.indexOf(pass) + 1]?.stop;
+      const tells = group.every((pass) => next(pass) === next(group[0])) && !idle.some((pass) => next(pass) === next(group[0]));
+      stops.push(idle.length > 0 ? (deciding ?? (tells ? next(group[0]) : stop) ?? stop) : stop);
     }
     return stops.map((stop) => ({ stop, line: source.lineOf(stop), tag: "solution" }));
   }
@@ -330,14 +333,16 @@ export function findSolutions(
           );
         return guess ? { how: "unreached", owner, passes: [], ...guess } : undefined;
       }
-      const found =
+      const printed = finder.printed();
+    const found =
         fromEffects("store", finder.stored()) ??
         from("yield", finder.yielded()) ??
         fromEffects("count", finder.counted()) ??
-        from("print", finder.printed()) ??
-        returned() ??
-        fromEffects("keep", finder.kept()) ??
-        guessed();
+        (printed.every(({ node }) => node.children.length === 0) ? from("print", printed) : undefined) ??
+      returned() ??
+      fromEffects("keep", finder.kept()) ??
+      guessed() ??
+      from("print", printed.filter(({ stop }) => !source.codeAt(stop).includes("% ")));
       return found ? [found] : [];
     },
   );

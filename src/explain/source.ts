@@ -1,4 +1,4 @@
-import { codeOf } from "../languages/reading/lines.ts";
+import { codeOf } from "../languages/lines.ts";
 import type { ProgramInfo } from "../runtime/program.ts";
 
 /** A program's text beside its stops. A function is known by its index in `info.functions`. */

@@ -1,16 +1,17 @@
 /** Which variables are the search's working state, and which is its board. */
-import { indicesOf, loopsAround, mentions } from "../languages/reading/lines.ts";
+import { indicesOf, loopsAround, mentions } from "../languages/lines.ts";
 import { type Explanation, rootOf } from "../runtime/explanation.ts";
-import { entriesOf, sameValue, type Value, type Variables } from "../runtime/value.ts";
+import { sameValue, type Value } from "../runtime/value.ts";
 import { changesBetween, isSwap } from "./changes.ts";
 import type { Effect } from "./effects.ts";
 import { rowsOf } from "./grids.ts";
 import type { Marks } from "./marks.ts";
 import type { Node, Rehearsal } from "./rehearsal.ts";
-import { isContainer, itemsOf, kindOf, sizeOf, valueAt } from "./values.ts";
+import { isContainer, itemsOf, kindOf, placesOf, sizeOf, valueAt } from "./values.ts";
 
 const SAMPLE = 120;
 const MOST_PARTS = 8;
+const LONGEST_LABEL = 12;
 const BOARD_NAME = /board|grid|cell|square|maze|puzzle|game|sudoku|tile|(^|\.)b$/i;
 const TABLE_NAME =
   /adj|graph|dist|edge|cost|weight|dir|move|jump|hop|step|delta|offset|win|line|neigh|combo/i;
@@ -36,14 +37,6 @@ export function depthParams(nodes: Node[]): string[] {
   });
 }
 
-/** The variables in scope, with the fields of `this` and other records as places of their own. */
-export function placesOf(scope: Variables): [string, Value][] {
-  return Object.entries(scope).flatMap(([name, value]): [string, Value][] =>
-    kindOf(value) === "object" && sizeOf(value) <= 20
-      ? entriesOf(value).map(([key, item]) => [`${name}.${key}`, item])
-      : [[name, value]],
-  );
-}
 
 export function findBoard(
   { nodes, source }: Rehearsal,
@@ -112,7 +105,8 @@ function promise(pairs: Pair[]): number {
     return 1;
   if (grows || pairs.some(([a, b]) => sizeOf(b) > sizeOf(a)))
     return kindOf(sample) === "list" || kindOf(sample) === "tuple" ? 6 : 4;
-  return pairs.every(([a, b]) => sizeOf(a) === sizeOf(b)) ? 3 : 0;
+  if (pairs.some(([a, b]) => sizeOf(a) !== sizeOf(b))) return 0;
+  return sizeOf(sample) <= LONGEST_LABEL ? 3 : 1;
 }
 
 type State = Pick<Explanation, "state" | "shown" | "chosen" | "changed">;
@@ -166,9 +160,6 @@ export function findState(
   const answer = parts
     .filter((place) => (promises.get(place) ?? 0) > 1)
     .sort((a, b) => (promises.get(b) ?? 0) - (promises.get(a) ?? 0))[0];
-  const shown = answer
-    ? [answer, ...plain.filter((name) => !isIndex(name)).slice(0, 1)]
-    : plain.slice(0, 3);
   const differs = (place: string): boolean =>
     nodes.some(({ children }) =>
       children.slice(1).some(({ entry }, i) => {
@@ -178,6 +169,9 @@ export function findState(
         return changesBetween(a, b).length > 0;
       }),
     );
+  const varied = plain.filter(differs);
+  const values = plain.length > 2 && varied.length > 1 ? varied : plain;
+  const shown = answer ? [answer, ...plain.filter((name) => !isIndex(name) && !isContainer(nodes[0].entry?.[name])).slice(0, 1)] : values.slice(0, 3);
   const state = [...new Set([...shown, ...parts])].slice(0, MOST_PARTS);
   const chosen = nodes.some(({ children }) => children.length > 1) ? state.filter(differs) : state;
   return { state, shown, chosen, changed: changed.slice(0, 2 * MOST_PARTS) };

@@ -75,3 +75,12 @@ export function fingerprint(value: Value): string {
   const parts = value.entries.map(([key, item]) => `${isSet ? "" : key}:${fingerprint(item)}`);
   return `${value.label}{${isSet ? parts.sort() : parts}}`;
 }
+
+/** The variables in scope, with the fields of `this` and other records as places of their own. */
+export function placesOf(scope: Variables): [string, Value][] {
+  return Object.entries(scope).flatMap(([name, value]): [string, Value][] =>
+    kindOf(value) === "object" && sizeOf(value) <= 20
+      ? entriesOf(value).map(([key, item]) => [`${name}.${key}`, item])
+      : [[name, value]],
+  );
+}

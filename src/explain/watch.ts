@@ -2,7 +2,7 @@
  * Steps through stretches of a run and notes what each stop of the search changes. Describing a
  * moment is the costly part, so a stop that has changed nothing several times is no longer looked at.
  */
-import { assigns, mentions } from "../languages/reading/lines.ts";
+import { assigns, mentions, onlyLooks } from "../languages/lines.ts";
 import type { Execution } from "../runtime/execution.ts";
 import type { Task } from "../runtime/history/player.ts";
 import type { Moment } from "../runtime/moment.ts";
@@ -16,7 +16,9 @@ import { isContainer, kindOf } from "./values.ts";
 
 const STEP_WORK = 10;
 const MOMENT_WORK = 150;
-const QUIET_AFTER = 6;
+const QUIET_AFTER = 4;
+/** A line that looks like a change may often make none, as a swap of an item with itself does. */
+const DOUBTFUL_AFTER = 40;
 const MOST_INNER = 64;
 const RECEIVERS = ["this", "self"];
 
@@ -67,14 +69,15 @@ class Watcher {
     const { stop, depth } = this.#execution;
     const { source, search, carriers } = this.#rehearsal;
     const owner = source.owners[stop];
+    this.#isNovel ||= !this.#seen.has(stop);
+    this.#seen.add(stop);
     let node = this.#open.at(-1);
     let moment: Moment | undefined;
     if (search.has(owner) && node?.depth !== depth) [node, moment] = this.#enter(owner);
     if (node && (search.has(owner) || carriers.has(owner))) this.#arrive(node, moment);
     else if (this.#pending && this.#pending.inner.length < MOST_INNER)
       this.#pending.inner.push(stop);
-    this.#isNovel ||= !this.#seen.has(stop);
-    this.#seen.add(stop);
+    
 
     this.work += STEP_WORK;
     const { lowDepth } = budget.run(this.#execution, 1);
@@ -184,7 +187,7 @@ class Watcher {
       if (pass.node.params.includes(name) && assigns(code, name)) pass.node.own.add(name);
     }
     this.work += 2 * work;
-    const patience = this.#patience.get(pass.stop) ?? QUIET_AFTER;
+    const patience = this.#patience.get(pass.stop) ?? (onlyLooks(code) ? QUIET_AFTER : DOUBTFUL_AFTER);
     const acted = changes.length > 0 || pass.printed !== undefined;
     this.#patience.set(pass.stop, acted ? Infinity : Math.max(0, patience - 1));
   }

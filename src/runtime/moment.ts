@@ -62,4 +62,6 @@ export interface Moment {
 /** What panels draw. `previous` is one step earlier; it is absent at step 0 and during a run. */
 export interface View extends Moment {
   previous?: Moment;
+  /** Outside a reader's search: the last moment so far at which it was running. */
+  last?: Moment;
 }

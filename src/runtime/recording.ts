@@ -1,7 +1,7 @@
 import { CallTree } from "./branches.ts";
 import type { Start } from "./execution.ts";
 import type { Explanation, Guide } from "./explanation.ts";
-import { followGuide, trimmed } from "./guided.ts";
+import { followGuide, isPastSearch, lastInSearch, trimmed } from "./guided.ts";
 import { createHistory, type History } from "./history/history.ts";
 import { Player, type Task } from "./history/player.ts";
 import type { Interruption } from "./move.ts";
@@ -44,18 +44,25 @@ export class Recording {
       if (this.reader.execution.info.stops.some(({ breaks }) => breaks))
         breakpoints.push({ kind: "statement" });
       const { step, breakpoint } = yield* go(this.reader, from, move, breakpoints);
-      return { view: yield* this.reader.view(step), breakpoint };
+      const view = yield* this.reader.view(step);
+      if (!guide || !isPastSearch(view, guide)) return { view, breakpoint };
+      return { view: { ...view, last: yield* lastInSearch(this.second().player, guide, view.step) }, breakpoint };
     }
-    const player = this.side?.player ?? new Player(this.history);
-    this.side ??= { player, tree: new CallTree(player) };
+    const { player, tree } = this.second();
     switch (question.topic) {
       case "peek":
         return yield* player.view((yield* go(player, question.from, question.move)).step);
       case "profile":
         return yield* profile(player, question);
       case "branches":
-        return trimmed(yield* this.side.tree.branches(question), guide);
+        return trimmed(yield* tree.branches(question), guide);
     }
+  }
+
+  private second(): { player: Player; tree: CallTree } {
+    const player = this.side?.player ?? new Player(this.history);
+    this.side ??= { player, tree: new CallTree(player) };
+    return this.side;
   }
 
   /** Works a question through with no break. */

@@ -3,7 +3,7 @@
  * memo, the winning path. So a mark that outlives its call is blamed only when the run also shows
  * that the search needed it gone.
  */
-import { mentions } from "../../languages/reading/lines.ts";
+import { mentions } from "../../languages/lines.ts";
 import type { Finding } from "../../runtime/explanation.ts";
 import { sameValue } from "../../runtime/value.ts";
 import { isSwap, pathOf } from "../changes.ts";

@@ -1,5 +1,5 @@
 /** Findings about what calls give back. */
-import { dropsResult } from "../../languages/reading/lines.ts";
+import { dropsResult } from "../../languages/lines.ts";
 import type { Finding } from "../../runtime/explanation.ts";
 import { count } from "../../text/numbers.ts";
 import { isComplete, isShared, type Node, rootNode } from "../rehearsal.ts";

@@ -1,11 +1,11 @@
 /** Findings about one thing that stands where the reader meant two. */
-import { assigns, bodyOf, loopsAround, mentions } from "../../languages/reading/lines.ts";
+import { assigns, bodyOf, loopsAround, mentions } from "../../languages/lines.ts";
 import type { Finding } from "../../runtime/explanation.ts";
 import { entriesOf, sameValue, type Value } from "../../runtime/value.ts";
 import { changesBetween } from "../changes.ts";
 import type { Pass } from "../rehearsal.ts";
-import { placesOf } from "../state.ts";
-import { brief, isContainer, itemAt, itemsOf, kindOf, valueAt } from "../values.ts";
+
+import { brief, isContainer, itemAt, itemsOf, kindOf, placesOf, valueAt } from "../values.ts";
 import type { Evidence } from "./evidence.ts";
 
 const partsOf = (value: Value): Value[] =>

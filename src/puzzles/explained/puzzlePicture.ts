@@ -2,7 +2,7 @@ import type { Params, PictureProps, Puzzle, Setup } from "../../debugger/puzzle.
 import { asJson } from "../../runtime/json.ts";
 import type { Moment } from "../../runtime/moment.ts";
 import type { Value } from "../../runtime/value.ts";
-import { scopeOf } from "./changes.ts";
+import { scopeOf } from "./subject.ts";
 
 export interface Origin {
   puzzle: Puzzle;

@@ -8,6 +8,7 @@ import type { Square } from "../../debugger/puzzle.ts";
 import type { Moment, View } from "../../runtime/moment.ts";
 import { SessionContext } from "./context.ts";
 import { changedSquares, gridsOf } from "./grids.ts";
+import { type Subject, searchScope } from "./subject.ts";
 
 const FURTHEST_BACK = 240;
 const SETTLE_MS = 60;
@@ -20,8 +21,8 @@ interface Known {
   squares: Square[];
 }
 
-export function useLastChange(view: View, name: string | undefined): Square[] {
-  const { ask } = useContext(SessionContext);
+export function useLastChange(subject: Subject, view: View, name: string | undefined): Square[] {
+  const ask = useContext(SessionContext)?.ask;
   const known = useRef<Known>(undefined);
   const [, redraw] = useState<Known>();
 
@@ -31,7 +32,7 @@ export function useLastChange(view: View, name: string | undefined): Square[] {
     const old = known.current?.name === name ? known.current : undefined;
     const covers = (step: number): boolean => !!old && old.from <= step && step <= old.to;
     const [before, now] = [at.previous, at].map(
-      (moment?: Moment) => moment && gridsOf(moment, 0).find((grid) => grid.name === name),
+      (moment?: Moment) => moment && gridsOf(subject, searchScope(subject, moment)).find((grid) => grid.name === name),
     );
     const squares = before && now ? changedSquares(before, now) : [];
     if (old && squares.length === 0 && (covers(at.step) || (before && covers(at.step - 1)))) {
@@ -46,9 +47,9 @@ export function useLastChange(view: View, name: string | undefined): Square[] {
 
   const settled = learn(view);
   useEffect(() => {
-    if (settled || !view.previous) return;
+    if (settled || !view.previous || !ask) return;
     const abort = new AbortController();
-    async function search(): Promise<void> {
+    const search = async (): Promise<void> => {
       for (let step = view.step - 1; ; step--) {
         const move = { to: "step", step } as const;
         if (learn(await ask<"peek">({ topic: "peek", from: step, move }, abort.signal))) break;

@@ -145,3 +145,14 @@ export function bodyOf(lines: string[], line: number): string[] {
   const end = rest.findIndex((code) => code.trim() && indentOf(code) <= indent);
   return end < 0 ? rest : rest.slice(0, end);
 }
+
+/** Whether a line is a test, a loop's head or a declaration. */
+export function onlyLooks(code: string): boolean {
+  return /^\s*(\} *)?(else\b|elif\b|if\b|for\b|while\b|let\b|const\b|return\b|continue\b|$)/.test(code);
+}
+
+/** Whether a line takes an item out of a container, or overwrites one. */
+export function takesFrom(code: string, name: string): boolean {
+  const own = named(name);
+  return pattern(String.raw`^\s*(${own}(\.(pop|delete|remove|discard)\(|(\[.*\])+\s*-?=[^=])|del(ete)? ${own}\[)`).test(code);
+}

@@ -1,54 +1,52 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useContext, useEffect, useErrorBoundary, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useMemo, useRef, useState } from "preact/hooks";
 import type { PictureProps, Setup } from "../../debugger/puzzle.ts";
-import { spellerOf } from "../../languages/listing.ts";
 import type { Value } from "../../runtime/value.ts";
-import { scopeOf } from "./changes.ts";
-import { SessionContext } from "./context.ts";
-import { GridBoard } from "./GridBoard.tsx";
-import { gridsOf } from "./grids.ts";
-import { LeftChanged } from "./LeftChanged.tsx";
+import { boxesOf, GridBoard } from "./GridBoard.tsx";
+import { gridsOf, squareIn } from "./grids.ts";
 import { type Origin, propsFor, setupFor } from "./puzzlePicture.ts";
+import { type Subject, scopeOf, searchScope } from "./subject.ts";
 import { useLastChange } from "./useLastChange.ts";
-import { useLikeliest } from "./useLikeliest.ts";
 import "./picture.css";
 
 /** No variable can have this name. */
 const PUZZLE = "Puzzle picture";
 
-export function Picture({ origin, ...props }: PictureProps & { origin?: Origin }): JSX.Element {
-  const { view, frame } = props;
-  const spell = spellerOf(useContext(SessionContext).setup.listing);
+export function Picture({ origin, subject, ...props }: PictureProps & { subject: Subject; origin?: Origin }): JSX.Element {
+  const { view, frame, lit, onPoint } = props;
   const [chosen, choose] = useState<string>();
-  const grids = useMemo(() => gridsOf(view, frame), [view, frame]);
-  const likeliest = useLikeliest(grids);
+  const scope = useMemo(() => searchScope(subject, view, frame), [view, frame]);
+  const grids = useMemo(() => gridsOf(subject, scope), [scope]);
 
   // Kept, because in a deep stack the top level's variables are out of sight.
   const input = useRef<Value>(undefined);
   input.current ??= scopeOf(view, view.depth - 1).input;
   const setup = useMemo(() => origin && setupFor(origin, input.current), [!input.current]);
-  const borrowed = setup && propsFor(setup, props);
+  const borrowed = setup && propsFor(setup, { ...props, view: view.outcome || !view.last ? view : { ...view.last } });
 
   const picked = grids.find(({ name }) => name === chosen);
-  const grid = picked ?? likeliest;
+  const grid = picked ?? grids[0];
   const shown = borrowed && !picked ? PUZZLE : grid?.name;
-  const changed = useLastChange(view, shown === PUZZLE ? undefined : shown);
+  const changed = useLastChange(subject, view, shown === PUZZLE ? undefined : shown);
+  const sudokus = useRef(new Set<string>()).current;
+  if (grid && boxesOf(grid.rows)) sudokus.add(`${grid.name} ${grid.rows.length}`);
   const names = [...(borrowed ? [PUZZLE] : []), ...grids.map(({ name }) => name)];
   const plain = grid ? (
-    <GridBoard grid={grid} changed={changed} spell={spell} />
+    <GridBoard
+      {...{ grid, changed, lit, onPoint }}
+      spell={subject.spell}
+      here={view.last ? undefined : squareIn(subject, scope)}
+      isSudoku={sudokus.has(`${grid.name} ${grid.rows.length}`)}
+    />
   ) : (
-    <p>No grid is in scope. An array of arrays, or of strings of equal length, is drawn here.</p>
+    <p>{subject.board ? `${subject.board} is drawn here once the search can see it.` : "A list of lists, or of strings of equal length, is drawn here."}</p>
   );
 
   return (
     <div class="scope">
       <div class="scope-choice">
         {names.length > 0 && (
-          <select
-            aria-label="Variable to draw"
-            value={shown}
-            onChange={({ currentTarget }) => choose(currentTarget.value)}
-          >
+          <select aria-label="Variable to draw" value={shown} onChange={({ currentTarget }) => choose(currentTarget.value)}>
             {names.map((name) => (
               <option key={name}>{name}</option>
             ))}
@@ -65,7 +63,6 @@ export function Picture({ origin, ...props }: PictureProps & { origin?: Origin }
           plain
         )}
       </div>
-      <LeftChanged view={view} />
     </div>
   );
 }

@@ -1,0 +1,102 @@
+import type { TreeRules } from "../../debugger/panels/tree/rules.ts";
+import type { Setup } from "../../debugger/puzzle.ts";
+import { rowsOf } from "../../explain/grids.ts";
+import { brief, isContainer, isWhole, itemsOf, valueAt } from "../../explain/values.ts";
+import { hasTag, type Listing } from "../../languages/listing.ts";
+import { type Explanation, guideOf } from "../../runtime/explanation.ts";
+import type { View } from "../../runtime/moment.ts";
+import type { Run } from "../../runtime/protocol.ts";
+import { type LineTag, ShownChooser, TagChooser } from "./choosers.tsx";
+import { Findings } from "./Findings.tsx";
+import { squareIn } from "./grids.ts";
+import { callLabel, nodeLabel } from "./labels.ts";
+import { choicesOf, noteOf } from "./line.ts";
+import { narrate } from "./narrate.ts";
+import { Picture } from "./Picture.tsx";
+import type { Origin } from "./puzzlePicture.ts";
+import { State } from "./state/State.tsx";
+import { type Subject, searchScope, subjectOf } from "./subject.ts";
+
+export interface Explained {
+  title: string;
+  listing: Listing;
+  explanation: Explanation;
+  run: Run;
+  /** The built-in puzzle that the code began as, whose picture it keeps. */
+  origin?: Origin;
+  /** Lets the reader change what a line is taken to do. */
+  onTag?(line: number, tag?: LineTag): void;
+}
+
+/** The tree's rules. With `onShow`, the reader can choose what its nodes show. */
+export function treeOf(subject: Subject, shown = subject.shown, onShow?: (shown: string[]) => void): TreeRules {
+  if (subject.search.length === 0) return {};
+  return {
+    functions: subject.search,
+    label: (branch, parent) => nodeLabel(subject, shown, branch, parent),
+    control: onShow && (() => <ShownChooser {...{ subject, shown }} onChange={onShow} />),
+  };
+}
+
+/** A solution as a value, from the view just after it was found. */
+function solutionText(subject: Subject, view: View): string | undefined {
+  const { answers, shown, board, spell } = subject;
+  const scope = searchScope(subject, view);
+  const stored = answers.map((place) => valueAt(scope, place)).find((value) => itemsOf(value)?.length);
+  if (stored && isWhole(stored)) return brief(itemsOf(stored)?.at(-1), 90);
+  const { previous = view } = view;
+  const found = searchScope(subject, previous);
+  const partial = shown[0] === undefined ? undefined : valueAt(found, shown[0]);
+  if (isContainer(partial) || typeof partial === "string") return brief(partial, 90);
+  const rows = board && subject.state.includes(board) ? rowsOf(valueAt(found, board), true) : undefined;
+  if (rows) return rows.map((row) => row.map((cell) => (typeof cell === "boolean" ? (cell ? "✓" : "·") : brief(cell))).join(" ")).join(" / ");
+  if (view.output.total > previous.output.total) return view.output.lines.at(-1);
+  const result = previous.returning?.value;
+  return isContainer(result) ? spell(result, 90) : previous.stack[0] && callLabel(subject, previous, 0);
+}
+
+function withTags(listing: Listing, { tags }: Explanation): Listing {
+  const byLine = new Map(tags.map(({ line, tag }) => [line, tag === "success" ? "solution" : tag]));
+  return { ...listing, lines: listing.lines.map((line, index) => ({ ...line, tag: byLine.get(index + 1) ?? line.tag })) };
+}
+
+/** The debugger's view of any program, drawn from what watching it has shown. */
+export function explainedSetup({ title, listing: plain, explanation, run, origin, onTag }: Explained): Setup {
+  const listing = withTags(plain, explanation);
+  const subject = subjectOf(listing, explanation);
+  const { search, board, findings } = explanation;
+  const [marks, solves] = [hasTag(listing, "mark"), hasTag(listing, "solution")];
+  return {
+    run: { ...run, guide: guideOf(explanation) },
+    listing,
+    params: {},
+    problems: [],
+    title,
+    board: { squareOf: (frame) => (search.includes(frame.name) ? squareIn(subject, frame.variables) : undefined) },
+    tree: treeOf(subject),
+    totals: {
+      solution: origin?.puzzle.configure(origin.params).totals.solution ?? ["solution", "solutions"],
+      counters: {
+        calls: "Calls",
+        ...(marks && { marks: "Marks" }),
+        // With no solutions named, the way back from each would count as a dead end.
+        ...(marks && solves && { deadEnds: "Dead ends" }),
+        ...(solves && { solutions: "Solutions" }),
+      },
+    },
+    ...((board || origin || search.length === 0) && { picture: (props) => <Picture {...{ ...props, subject, origin }} /> }),
+    state: (props) => <State {...props} subject={subject} />,
+    tabs: onTag || findings.length > 0 ? [{ id: "findings", title: "Findings", count: findings.length, draw: () => <Findings findings={findings} /> }] : [],
+    aside(line) {
+      const { stops, tag } = listing.lines[line - 1];
+      const isFree = onTag && search.length > 0 && stops && !plain.lines[line - 1].tag;
+      return <TagChooser {...{ line, tag }} onChange={isFree ? (chosen) => onTag(line, chosen) : undefined} />;
+    },
+    frameLabel: (view, frame) => callLabel(subject, view, frame),
+    solutionText: solves ? (view) => solutionText(subject, view) : undefined,
+    narrate: (view) => narrate(subject, view),
+    note: (view, frame) => noteOf(subject, view, frame),
+    choices: (view, frame) => choicesOf(subject, view, frame),
+    chips: true,
+  };
+}
