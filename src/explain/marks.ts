@@ -52,12 +52,24 @@ function burstsOf({ nodes }: Rehearsal, stops: Set<number>, others: Set<number>)
 }
 
 /** A search that never has to turn back shows no unmark, so a later line that looks like one will do. */
-function unwatched({ source, passes, search, carriers }: Rehearsal, effects: Effect[]): [mark: Effect, unmark: number][] {
+function unwatched(
+  { source, passes, search, carriers }: Rehearsal,
+  effects: Effect[],
+): [mark: Effect, unmark: number][] {
   const watched = new Set(passes.map(({ stop }) => stop));
-  const stops = source.stopsOf(search.union(carriers)).filter((stop) => !watched.has(stop) && source.info.stops[stop].kind === "statement");
-  const firsts = new Map(effects.filter(({ call }) => call).map((effect) => [effect.pass.stop, effect]));
+  const stops = source
+    .stopsOf(search.union(carriers))
+    .filter((stop) => !watched.has(stop) && source.info.stops[stop].kind === "statement");
+  const firsts = new Map(
+    effects.filter(({ call }) => call).map((effect) => [effect.pass.stop, effect]),
+  );
   return [...firsts.values()].flatMap((mark): [Effect, number][] => {
-    const stop = stops.find((one) => one > mark.pass.stop && source.owners[one] === source.owners[mark.pass.stop] && takesFrom(source.codeAt(one), mark.place));
+    const stop = stops.find(
+      (one) =>
+        one > mark.pass.stop &&
+        source.owners[one] === source.owners[mark.pass.stop] &&
+        takesFrom(source.codeAt(one), mark.place),
+    );
     return stop === undefined ? [] : [[mark, stop]];
   });
 }
@@ -78,7 +90,10 @@ export function findMarks(rehearsal: Rehearsal, effects: Effect[]): Marks {
     unmarks.add(group[0].pass.stop);
     for (const mark of undone) marking.add(roleOf(mark));
   }
-  for (const [mark, stop] of unwatched(rehearsal, effects.filter((effect) => !marking.has(roleOf(effect))))) {
+  for (const [mark, stop] of unwatched(
+    rehearsal,
+    effects.filter((effect) => !marking.has(roleOf(effect))),
+  )) {
     marking.add(roleOf(mark));
     unmarks.add(stop);
   }

@@ -3,10 +3,12 @@
  * see which functions turn up inside themselves. Then it runs on in slices, to learn roughly where
  * each stop is first reached: a solution may come long after the part that can be watched closely.
  */
+
 import { calls, isName } from "../languages/lines.ts";
 import type { Execution } from "../runtime/execution.ts";
 import type { Task } from "../runtime/history/player.ts";
 import type { Moment } from "../runtime/moment.ts";
+import { obtain } from "../runtime/obtain.ts";
 import type { Budget } from "./budget.ts";
 import type { Source } from "./source.ts";
 
@@ -42,16 +44,16 @@ function* stepThrough(
   while (execution.stop >= 0 && execution.step < budget.scoutedSteps && !budget.isLate) {
     const { stop, step, depth } = execution;
     const owner = source.owners[stop];
-    firsts.getOrInsert(stop, step);
+    obtain(firsts, stop, () => step);
     if (stack.length < depth) {
       const caller = stack.at(-1);
       if (caller && caller.called.length < DEEPEST) {
-        const repeats = habits.repeats.getOrInsert(caller.owner, new Set());
+        const repeats = obtain(habits.repeats, caller.owner, () => new Set());
         for (const earlier of caller.called)
           repeats.add(earlier * source.info.functions.length + owner);
         if (caller.called.filter((one) => one === owner).length < 2) caller.called.push(owner);
       }
-      const under = habits.under.getOrInsert(owner, new Set());
+      const under = obtain(habits.under, owner, () => new Set());
       for (const frame of stack.slice(-DEEPEST)) under.add(frame.owner);
       while (stack.length < depth)
         stack.push({ owner: stack.length === depth - 1 ? owner : -1, called: [] });

@@ -200,8 +200,11 @@ class Finder {
           !idle.some((pass) => pass.inner.includes(inner)),
       );
       // In `if (done) return print(…)`, the test's stop prints and only the return's tells.
-      const next = (pass: Pass): number | undefined => pass.node.passes[pass.node.passes.indexOf(pass) + 1]?.stop;
-      const tells = group.every((pass) => next(pass) === next(group[0])) && !idle.some((pass) => next(pass) === next(group[0]));
+      const next = (pass: Pass): number | undefined =>
+        pass.node.passes[pass.node.passes.indexOf(pass) + 1]?.stop;
+      const tells =
+        group.every((pass) => next(pass) === next(group[0])) &&
+        !idle.some((pass) => next(pass) === next(group[0]));
       stops.push(idle.length > 0 ? (deciding ?? (tells ? next(group[0]) : stop) ?? stop) : stop);
     }
     return stops.map((stop) => ({ stop, line: source.lineOf(stop), tag: "solution" }));
@@ -334,15 +337,20 @@ export function findSolutions(
         return guess ? { how: "unreached", owner, passes: [], ...guess } : undefined;
       }
       const printed = finder.printed();
-    const found =
+      const found =
         fromEffects("store", finder.stored()) ??
         from("yield", finder.yielded()) ??
         fromEffects("count", finder.counted()) ??
-        (printed.every(({ node }) => node.children.length === 0) ? from("print", printed) : undefined) ??
-      returned() ??
-      fromEffects("keep", finder.kept()) ??
-      guessed() ??
-      from("print", printed.filter(({ stop }) => !source.codeAt(stop).includes("% ")));
+        (printed.every(({ node }) => node.children.length === 0)
+          ? from("print", printed)
+          : undefined) ??
+        returned() ??
+        fromEffects("keep", finder.kept()) ??
+        guessed() ??
+        from(
+          "print",
+          printed.filter(({ stop }) => !source.codeAt(stop).includes("% ")),
+        );
       return found ? [found] : [];
     },
   );

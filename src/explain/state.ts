@@ -37,7 +37,6 @@ export function depthParams(nodes: Node[]): string[] {
   });
 }
 
-
 export function findBoard(
   { nodes, source }: Rehearsal,
   effects: Effect[],
@@ -171,7 +170,14 @@ export function findState(
     );
   const varied = plain.filter(differs);
   const values = plain.length > 2 && varied.length > 1 ? varied : plain;
-  const shown = answer ? [answer, ...plain.filter((name) => !isIndex(name) && !isContainer(nodes[0].entry?.[name])).slice(0, 1)] : values.slice(0, 3);
+  const shown = answer
+    ? [
+        answer,
+        ...plain
+          .filter((name) => !isIndex(name) && !isContainer(nodes[0].entry?.[name]))
+          .slice(0, 1),
+      ]
+    : values.slice(0, 3);
   const state = [...new Set([...shown, ...parts])].slice(0, MOST_PARTS);
   const chosen = nodes.some(({ children }) => children.length > 1) ? state.filter(differs) : state;
   return { state, shown, chosen, changed: changed.slice(0, 2 * MOST_PARTS) };

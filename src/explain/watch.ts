@@ -2,10 +2,12 @@
  * Steps through stretches of a run and notes what each stop of the search changes. Describing a
  * moment is the costly part, so a stop that has changed nothing several times is no longer looked at.
  */
+
 import { assigns, mentions, onlyLooks } from "../languages/lines.ts";
 import type { Execution } from "../runtime/execution.ts";
 import type { Task } from "../runtime/history/player.ts";
 import type { Moment } from "../runtime/moment.ts";
+import { obtain } from "../runtime/obtain.ts";
 import { entriesOf, type Variables } from "../runtime/value.ts";
 import type { Budget } from "./budget.ts";
 import { Comparison } from "./changes.ts";
@@ -77,7 +79,6 @@ class Watcher {
     if (node && (search.has(owner) || carriers.has(owner))) this.#arrive(node, moment);
     else if (this.#pending && this.#pending.inner.length < MOST_INNER)
       this.#pending.inner.push(stop);
-    
 
     this.work += STEP_WORK;
     const { lowDepth } = budget.run(this.#execution, 1);
@@ -175,7 +176,7 @@ class Watcher {
     const { scope: before, printed } = this.#baseline as { scope: Variables; printed: number };
     const code = this.#rehearsal.source.codeAt(pass.stop);
     const all = Object.keys(after);
-    const mentioned = this.#mentioned.getOrInsertComputed(pass.stop, () =>
+    const mentioned = obtain(this.#mentioned, pass.stop, () =>
       all.filter((name) => mentions(code, name)),
     );
     const names = [...new Set([...mentioned, ...all])];
@@ -187,7 +188,8 @@ class Watcher {
       if (pass.node.params.includes(name) && assigns(code, name)) pass.node.own.add(name);
     }
     this.work += 2 * work;
-    const patience = this.#patience.get(pass.stop) ?? (onlyLooks(code) ? QUIET_AFTER : DOUBTFUL_AFTER);
+    const patience =
+      this.#patience.get(pass.stop) ?? (onlyLooks(code) ? QUIET_AFTER : DOUBTFUL_AFTER);
     const acted = changes.length > 0 || pass.printed !== undefined;
     this.#patience.set(pass.stop, acted ? Infinity : Math.max(0, patience - 1));
   }

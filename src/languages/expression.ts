@@ -15,12 +15,40 @@ export type Expression = { text: string } & (
   | { kind: "group"; inner: Expression }
 );
 
-const TOKEN = /\d+(?:\.\d+)?|"[^"\\]*"|'[^'\\]*'|not in\b|is not\b|[\p{ID_Start}$_#][\p{ID_Continue}$]*|[=!]==?|[<>]=|&&|\|\||\?\.|\/\/|\*\*|<<|>>|\+\+|--|\S/gu;
+const TOKEN =
+  /\d+(?:\.\d+)?|"[^"\\]*"|'[^'\\]*'|not in\b|is not\b|[\p{ID_Start}$_#][\p{ID_Continue}$]*|[=!]==?|[<>]=|&&|\|\||\?\.|\/\/|\*\*|<<|>>|\+\+|--|\S/gu;
 const CONSTANTS = new Map<string, number | boolean | null | undefined>([
-  ["true", true], ["True", true], ["false", false], ["False", false], ["null", null], ["None", null], ["undefined", undefined], ["Infinity", Infinity],
+  ["true", true],
+  ["True", true],
+  ["false", false],
+  ["False", false],
+  ["null", null],
+  ["None", null],
+  ["undefined", undefined],
+  ["Infinity", Infinity],
 ]);
-export const COMPARISONS = ["==", "===", "!=", "!==", "<", "<=", ">", ">=", "in", "not in", "is", "is not"];
-const LEVELS = [["||", "or"], ["&&", "and"], ["not"], COMPARISONS, ["+", "-"], ["*", "/", "//", "%"]];
+export const COMPARISONS = [
+  "==",
+  "===",
+  "!=",
+  "!==",
+  "<",
+  "<=",
+  ">",
+  ">=",
+  "in",
+  "not in",
+  "is",
+  "is not",
+];
+const LEVELS = [
+  ["||", "or"],
+  ["&&", "and"],
+  ["not"],
+  COMPARISONS,
+  ["+", "-"],
+  ["*", "/", "//", "%"],
+];
 
 class Reader {
   readonly #code: string;
@@ -53,11 +81,22 @@ class Reader {
     if (level === LEVELS.length) return this.#unary();
     if (LEVELS[level][0] === "not") {
       if (this.next !== "not") return this.expression(level + 1);
-      return { kind: "unary", op: this.#take(), operand: this.expression(level), text: this.#since(start) };
+      return {
+        kind: "unary",
+        op: this.#take(),
+        operand: this.expression(level),
+        text: this.#since(start),
+      };
     }
     let left = this.expression(level + 1);
     while (LEVELS[level].includes(this.next)) {
-      left = { kind: "binary", left, op: this.#take(), right: this.expression(level + 1), text: this.#since(start) };
+      left = {
+        kind: "binary",
+        left,
+        op: this.#take(),
+        right: this.expression(level + 1),
+        text: this.#since(start),
+      };
     }
     return left;
   }
@@ -82,12 +121,14 @@ class Reader {
       let token = this.#take();
       const optional = token === "?.";
       if (optional && this.next === "[") token = this.#take();
-      if (token === "(") object = { kind: "call", callee: object, args: this.#items(")"), text: this.#since(start) };
+      if (token === "(")
+        object = { kind: "call", callee: object, args: this.#items(")"), text: this.#since(start) };
       else if (token === "[") {
         const key = this.expression();
         this.#take("]");
         object = { kind: "index", object, key, optional, text: this.#since(start) };
-      } else object = { kind: "field", object, name: this.#take(), optional, text: this.#since(start) };
+      } else
+        object = { kind: "field", object, name: this.#take(), optional, text: this.#since(start) };
     }
     return object;
   }
@@ -99,7 +140,9 @@ class Reader {
       const items = this.#items(text === "(" ? ")" : "]");
       const whole = this.#since(start);
       const isGroup = text === "(" && items.length === 1 && !whole.endsWith(",)");
-      return isGroup ? { kind: "group", inner: items[0], text: whole } : { kind: "list", items, text: whole };
+      return isGroup
+        ? { kind: "group", inner: items[0], text: whole }
+        : { kind: "list", items, text: whole };
     }
     if (/^\d/.test(text)) return { kind: "literal", value: Number(text), text };
     if (/^["']./.test(text)) return { kind: "literal", value: text.slice(1, -1), text };
@@ -125,7 +168,10 @@ export function testOn(code: string): Expression | undefined {
   const counting = /^\s*for\s*\([^;]*;([^;]+);/.exec(code)?.[1];
   if (counting) return readExpression(counting);
   const rest = /^\s*(?:\} *)?(?:else +)?(?:if|elif|while)\b\s*(.*)/.exec(code)?.[1] ?? "";
-  return readExpression(rest, [":"]) ?? (rest.startsWith("(") ? readExpression(rest.slice(1), [")"]) : undefined);
+  return (
+    readExpression(rest, [":"]) ??
+    (rest.startsWith("(") ? readExpression(rest.slice(1), [")"]) : undefined)
+  );
 }
 
 /** What a line returns or assigns, tests, or else is. */

@@ -3,6 +3,7 @@
  * whoever uses one checks it against the run, or says less when there is none.
  */
 
+import { obtain } from "../runtime/obtain.ts";
 export const NAME = String.raw`[\p{ID_Start}$_#][\p{ID_Continue}$]*`;
 const BEFORE_NAME = String.raw`(?<![\p{ID_Continue}$.])`;
 const AFTER_NAME = String.raw`(?![\p{ID_Continue}$])`;
@@ -14,7 +15,7 @@ const LONGEST = 400;
 const patterns = new Map<string, RegExp>();
 
 function pattern(source: string): RegExp {
-  return patterns.getOrInsertComputed(source, () => new RegExp(source, "u"));
+  return obtain(patterns, source, () => new RegExp(source, "u"));
 }
 
 function named(name: string): string {
@@ -148,11 +149,15 @@ export function bodyOf(lines: string[], line: number): string[] {
 
 /** Whether a line is a test, a loop's head or a declaration. */
 export function onlyLooks(code: string): boolean {
-  return /^\s*(\} *)?(else\b|elif\b|if\b|for\b|while\b|let\b|const\b|return\b|continue\b|$)/.test(code);
+  return /^\s*(\} *)?(else\b|elif\b|if\b|for\b|while\b|let\b|const\b|return\b|continue\b|$)/.test(
+    code,
+  );
 }
 
 /** Whether a line takes an item out of a container, or overwrites one. */
 export function takesFrom(code: string, name: string): boolean {
   const own = named(name);
-  return pattern(String.raw`^\s*(${own}(\.(pop|delete|remove|discard)\(|(\[.*\])+\s*-?=[^=])|del(ete)? ${own}\[)`).test(code);
+  return pattern(
+    String.raw`^\s*(${own}(\.(pop|delete|remove|discard)\(|(\[.*\])+\s*-?=[^=])|del(ete)? ${own}\[)`,
+  ).test(code);
 }

@@ -18,11 +18,19 @@ import "./running.css";
 const QUOTED_ASSERTIONS = 3;
 
 /** The explanation with the reader's word on what a line does. In `if (c) act();` that is the last stop. */
-function retagged(explanation: Explanation, { stops }: ProgramInfo, line: number, tag?: LineTag): Explanation {
+function retagged(
+  explanation: Explanation,
+  { stops }: ProgramInfo,
+  line: number,
+  tag?: LineTag,
+): Explanation {
   const others = explanation.tags.filter((one) => one.line !== line);
   const own = stops.flatMap((one, stop) => (one.line === line ? stop : []));
   const stop = explanation.tags.find((one) => one.line === line)?.stop ?? own.slice(0, 2).at(-1);
-  return { ...explanation, tags: tag && stop !== undefined ? [...others, { stop, line, tag }] : others };
+  return {
+    ...explanation,
+    tags: tag && stop !== undefined ? [...others, { stop, line, tag }] : others,
+  };
 }
 
 interface Props extends DebuggerProps {
@@ -40,7 +48,11 @@ export function ExplainedDebugger({ opened, session, caption, ...rest }: Props):
 
   // The run holds the tags, so Undo takes back a change to them.
   const [tagged, subject] = useMemo(() => {
-    const tags = Object.entries(run.guide?.tags ?? {}).map(([stop, tag]) => ({ stop: Number(stop), line: info.stops[Number(stop)].line, tag }));
+    const tags = Object.entries(run.guide?.tags ?? {}).map(([stop, tag]) => ({
+      stop: Number(stop),
+      line: info.stops[Number(stop)].line,
+      tag,
+    }));
     return [{ ...explanation, tags }, subjectOf(session.setup.listing, explanation)] as const;
   }, [run]);
   const [latest] = useState({ step: 0, seen: 0, breakpoints });
@@ -49,14 +61,21 @@ export function ExplainedDebugger({ opened, session, caption, ...rest }: Props):
   const setup = useMemo(() => {
     function onTag(line: number, tag?: LineTag): void {
       const changed = retagged(tagged, info, line, tag);
-      send({ type: "open", setup: explainedSetup({ ...opened, run, explanation: changed }), ...latest });
+      send({
+        type: "open",
+        setup: explainedSetup({ ...opened, run, explanation: changed }),
+        ...latest,
+      });
     }
     const { aside, tabs } = explainedSetup({ ...opened, listing, explanation: tagged, onTag });
     return { ...session.setup, aside, tabs, tree: treeOf(subject, shown, setShown) };
   }, [session.setup, shown]);
 
   const hasMoves = explanation.search.length > 0 || hasTag(setup.listing, "mark");
-  const controls = (rest.controls ?? CONTROLS).filter((name) => (name !== "move" || hasMoves) && (name !== "solution" || hasTag(setup.listing, "solution")));
+  const controls = (rest.controls ?? CONTROLS).filter(
+    (name) =>
+      (name !== "move" || hasMoves) && (name !== "solution" || hasTag(setup.listing, "solution")),
+  );
   const failed = failedAssertions(view);
   const [finding] = explanation.findings;
   const notices = (
@@ -64,7 +83,8 @@ export function ExplainedDebugger({ opened, session, caption, ...rest }: Props):
       {failed.length > 0 && (
         <p class="running-failed" role="alert">
           <b>{plural(failed.length, ["assertion", "assertions"])} failed</b>
-          {failed.some(Boolean) && `: ${failed.filter(Boolean).slice(0, QUOTED_ASSERTIONS).join("; ")}`}
+          {failed.some(Boolean) &&
+            `: ${failed.filter(Boolean).slice(0, QUOTED_ASSERTIONS).join("; ")}`}
         </p>
       )}
       {finding && (
@@ -87,7 +107,12 @@ export function ExplainedDebugger({ opened, session, caption, ...rest }: Props):
           {ending(subject, view, view.outcome)}
         </p>
       )}
-      <Debugger {...rest} session={{ ...session, setup }} controls={controls} headline={hasHeadline && [caption, notices]} />
+      <Debugger
+        {...rest}
+        session={{ ...session, setup }}
+        controls={controls}
+        headline={hasHeadline && [caption, notices]}
+      />
     </SessionContext.Provider>
   );
 }

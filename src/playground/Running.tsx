@@ -12,6 +12,8 @@ export interface Frills {
   /** For the start and the end of the toolbar. */
   lead?: ComponentChildren;
   extras?: ComponentChildren;
+  /** Drawn in place of the program's name. */
+  name?: ComponentChildren;
   /** Begins the headline. */
   caption?: ComponentChildren;
 }
@@ -40,7 +42,14 @@ const BLANK: View = {
 };
 
 /** The debugger on one compiled program. */
-export function Running({ opened, bookmark, stuck, start, onSession, ...rest }: Props): JSX.Element {
+export function Running({
+  opened,
+  bookmark,
+  stuck,
+  start,
+  onSession,
+  ...rest
+}: Props): JSX.Element {
   const { setup, connect } = opened;
   const box = useRef<HTMLDivElement>(null);
   const [isStuck, setStuck] = useState(false);
@@ -51,7 +60,8 @@ export function Running({ opened, bookmark, stuck, start, onSession, ...rest }: 
   useEffect(() => {
     stuck.addEventListener("stuck", () => setStuck(true));
     send({ type: "open", setup, ...bookmark, fresh: true });
-    if (opened.explanation.search.length === 0) send({ type: "pace", pace: { perSecond: 4, by: "step" } });
+    if (opened.explanation.search.length === 0)
+      send({ type: "pace", pace: { perSecond: 4, by: "step" } });
     if (start) send({ type: "travel", move: start });
     // The button that led here may have been far down a phone's page.
     scrollTo(0, 0);
@@ -64,8 +74,8 @@ export function Running({ opened, bookmark, stuck, start, onSession, ...rest }: 
       {isStuck && (
         <p class="alert" role="alert">
           One step was taking too long and had to be cut off. Look for an endless loop in a function
-          that a built-in calls, such as the comparator of <code>sort</code>, or for a regular
-          expression that runs away.
+          that a built-in calls, such as the key or comparator of a sort, for a huge calculation, or
+          for a regular expression that runs away.
         </p>
       )}
       <ExplainedDebugger {...{ ...rest, opened, session }} layout="full" />

@@ -5,14 +5,11 @@ import { type Explained, explainedSetup } from "../puzzles/explained/setup.tsx";
 import { Client, type Connect } from "../runtime/client.ts";
 import { type Explanation, UNEXPLAINED } from "../runtime/explanation.ts";
 import type { ProgramInfo } from "../runtime/program.ts";
-import type { Run } from "../runtime/protocol.ts";
 import { supervise } from "../runtime/supervise.ts";
 import { inSandbox } from "../sandbox/frame.ts";
 import type { Code } from "./code.ts";
 import { prepareWithListing } from "./program.ts";
-
-/** A sandbox holds one program, so its run needs no name. */
-export const RUN: Run = { program: "playground", input: null };
+import { RUN } from "./run.ts";
 
 /** A rehearsal is far shorter than this, unless one of its steps never ends. */
 const PATIENCE_MS = 3000;
@@ -47,7 +44,11 @@ async function rehearse(fresh: Connect, source: string): Promise<[Explanation, C
     return warm ?? fresh(...own);
   };
   try {
-    await client.ask<"profile">(RUN, { topic: "profile", from: 0, to: 0, columns: 1 }, new AbortController().signal);
+    await client.ask<"profile">(
+      RUN,
+      { topic: "profile", from: 0, to: 0, columns: 1 },
+      new AbortController().signal,
+    );
     const question = { topic: "explain", lines: source.split("\n") } as const;
     return [await client.ask<"explain">(RUN, question, AbortSignal.timeout(PATIENCE_MS)), connect];
   } catch {

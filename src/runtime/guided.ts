@@ -94,13 +94,24 @@ export function trimmed(page: Branches, guide?: Guide): Branches {
 }
 
 export function isPastSearch({ stack, depth, step }: Moment, { search }: Guide): boolean {
-  return step > 0 && search.length > 0 && stack.length === depth && !stack.some(({ name }) => search.includes(name));
+  return (
+    step > 0 &&
+    search.length > 0 &&
+    stack.length === depth &&
+    !stack.some(({ name }) => search.includes(name))
+  );
 }
 
 /** The moment at which a search call last returned before `step`. Its locals are gone by now. */
-export function* lastInSearch(player: Player, { search }: Guide, step: number): Task<Moment | undefined> {
+export function* lastInSearch(
+  player: Player,
+  { search }: Guide,
+  step: number,
+): Task<Moment | undefined> {
   const { stops, functions, owners = [] } = player.execution.info;
-  const returns = stops.flatMap(({ kind }, stop) => (kind === "return" && search.includes(functions[owners[stop]]) ? stop : []));
+  const returns = stops.flatMap(({ kind }, stop) =>
+    kind === "return" && search.includes(functions[owners[stop]]) ? stop : [],
+  );
   const sighting = yield* last(player, [passed(returns, "before", {})], 0, step);
   if (!sighting) return undefined;
   yield* player.seek(sighting.span.from);

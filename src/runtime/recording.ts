@@ -46,7 +46,10 @@ export class Recording {
       const { step, breakpoint } = yield* go(this.reader, from, move, breakpoints);
       const view = yield* this.reader.view(step);
       if (!guide || !isPastSearch(view, guide)) return { view, breakpoint };
-      return { view: { ...view, last: yield* lastInSearch(this.second().player, guide, view.step) }, breakpoint };
+      return {
+        view: { ...view, last: yield* lastInSearch(this.second().player, guide, view.step) },
+        breakpoint,
+      };
     }
     const { player, tree } = this.second();
     switch (question.topic) {

@@ -72,7 +72,11 @@ const moment = v.object({
     ]),
   ),
 });
-const view = v.object({ ...moment.entries, previous: v.optional(moment), last: v.optional(moment) });
+const view = v.object({
+  ...moment.entries,
+  previous: v.optional(moment),
+  last: v.optional(moment),
+});
 const column = v.object({ step: count, low: level, high: level, solutions: count });
 const few = <T extends v.GenericSchema>(item: T): v.GenericSchema =>
   v.pipe(v.array(item), v.maxLength(1000));

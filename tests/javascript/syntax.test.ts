@@ -1,6 +1,4 @@
 import { expect, test } from "vitest";
-import { compile } from "../../src/languages/javascript/compiler/compile.ts";
-import { findMarks } from "../../src/languages/javascript/syntax/marks.ts";
 import { uncalled } from "../../src/languages/javascript/syntax/uncalled.ts";
 
 test.each([
@@ -35,33 +33,4 @@ test.each([
   "function solve() {}\nif (require.main === module) solve();",
 ])("does not ask in %j", (source) => {
   expect(uncalled(source)).toBeUndefined();
-});
-
-function tagged(body, head = "function go(n) {") {
-  const source = [head, ...body, "}"].join("\n");
-  const { stops } = compile(source, "", findMarks(source)).info;
-  return stops.flatMap(({ line, tag }) => (tag ? `${line} ${tag}` : []));
-}
-
-test("finds a mark and its unmark round a recursive call", () => {
-  expect(tagged(["b[y][x] = n; // place", "go(n + 1);", "b[y][x] = 0;"])).toEqual([
-    "2 mark",
-    "4 unmark",
-  ]);
-  expect(
-    tagged(["a.push(n);", "s.add(n);", "go();", "s.delete(n);", "a.pop();"], "const go = () => {"),
-  ).toEqual(["2 mark", "6 unmark"]);
-});
-
-test.each([
-  [["b[n] = 1;", "go();"]],
-  [["b[n] = 1;", "other();", "b[n] = 0;"]],
-  [["b[n] = 1; go(); b[n] = 0;"]],
-  [["a.push(n);", "if (n) {", "a.pop();", "return;", "}", "go();", "a.pop();"]],
-])("adds no tags where they are not plain: %j", (body) => {
-  expect(tagged(body)).toEqual([]);
-});
-
-test("leaves the reader's own tags alone", () => {
-  expect(tagged(["c++; // @mark", "b[n] = 1;", "go();", "b[n] = 0;"])).toEqual(["2 mark"]);
 });

@@ -1,6 +1,8 @@
 /** Findings about what calls give back. */
+
 import { dropsResult } from "../../languages/lines.ts";
 import type { Finding } from "../../runtime/explanation.ts";
+import { obtain } from "../../runtime/obtain.ts";
 import { count } from "../../text/numbers.ts";
 import { isComplete, isShared, type Node, rootNode } from "../rehearsal.ts";
 import { resultOf, succeeded } from "../results.ts";
@@ -79,7 +81,7 @@ export function repeatedWork({
     )
       continue;
     const key = `${roots.get(node)} ${node.name} ${state.map((name) => fingerprint(node.entry?.[name]))}`;
-    const first = solved.getOrInsert(key, node);
+    const first = obtain(solved, key, () => node);
     if (first === node) continue;
     if (fingerprint(resultOf(first)) !== fingerprint(resultOf(node))) return undefined;
     repeats.push(node);

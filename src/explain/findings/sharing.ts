@@ -1,6 +1,8 @@
 /** Findings about one thing that stands where the reader meant two. */
+
 import { assigns, bodyOf, loopsAround, mentions } from "../../languages/lines.ts";
 import type { Finding } from "../../runtime/explanation.ts";
+import { obtain } from "../../runtime/obtain.ts";
 import { entriesOf, sameValue, type Value } from "../../runtime/value.ts";
 import { changesBetween } from "../changes.ts";
 import type { Pass } from "../rehearsal.ts";
@@ -112,9 +114,7 @@ export function sharedCounter({ nodes, source }: Evidence): Finding | undefined 
   const loops = new Map<number, ReturnType<typeof loopsAround>>();
   for (const { entry, exit, parent, callLine, name } of nodes) {
     if (!entry || !exit || !parent) continue;
-    for (const loop of loops.getOrInsertComputed(callLine, () =>
-      loopsAround(source.lines, callLine),
-    )) {
+    for (const loop of obtain(loops, callLine, () => loopsAround(source.lines, callLine))) {
       const { variable, line } = loop;
       const parents = parent.exit?.scope ?? parent.entry ?? {};
       const isOuter =

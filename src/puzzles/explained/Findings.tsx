@@ -24,7 +24,11 @@ export function ShowFinding({ finding: { step } }: { finding: Finding }): JSX.El
   const session = useContext(SessionContext);
   if (!session) return null;
   return (
-    <button type="button" class="finding-go" onClick={() => session.send({ type: "travel", move: { to: "step", step } })}>
+    <button
+      type="button"
+      class="finding-go"
+      onClick={() => session.send({ type: "travel", move: { to: "step", step } })}
+    >
       Go to step {count(step)}
     </button>
   );
@@ -35,7 +39,9 @@ export function Findings({ findings }: { findings: Finding[] }): JSX.Element {
     <div class="findings">
       {findings.length === 0 && (
         <p>
-          None of the usual mistakes showed in the part of the run that was watched: a missing unmark, an answer that is not copied, shared rows, a shared loop variable, a dropped result, endless recursion or repeated work.
+          None of the usual mistakes showed in the part of the run that was watched: a missing
+          unmark, an answer that is not copied, shared rows, a shared loop variable, a dropped
+          result, endless recursion or repeated work.
         </p>
       )}
       {findings.map((finding) => (

@@ -7,18 +7,27 @@ import type { Cell } from "../kit/board/Cell.tsx";
 import { same, UNIT } from "../kit/board/geometry.ts";
 import type { Grid } from "./grids.ts";
 
-const BOXES: Record<number, [width: number, height: number]> = { 4: [2, 2], 6: [3, 2], 9: [3, 3], 16: [4, 4] };
+const BOXES: Record<number, [width: number, height: number]> = {
+  4: [2, 2],
+  6: [3, 2],
+  9: [3, 3],
+  16: [4, 4],
+};
 
 /** The size of a sudoku's boxes, if the grid is one: digits, with none twice in a row, column or box. */
 export function boxesOf(rows: Value[][]): [width: number, height: number] | undefined {
   const side = rows.length;
   if (!BOXES[side] || rows[0].length !== side) return undefined;
   const digits = rows.flat().filter((cell) => !isBlank(cell) && cell !== "0");
-  const isDigit = (cell: Value): boolean => cell !== true && Number(cell) >= 1 && Number(cell) <= side;
+  const isDigit = (cell: Value): boolean =>
+    cell !== true && Number(cell) >= 1 && Number(cell) <= side;
   const kinds = new Set(digits).size;
   // A few clashes are a solver's mistake, and many are some other puzzle.
-  const clashes = rows.flatMap((row) => row.filter((cell, x) => isDigit(cell) && row.indexOf(cell) < x));
-  const isSudoku = digits.every(isDigit) && kinds > side / 2 && digits.length >= side && clashes.length <= 2;
+  const clashes = rows.flatMap((row) =>
+    row.filter((cell, x) => isDigit(cell) && row.indexOf(cell) < x),
+  );
+  const isSudoku =
+    digits.every(isDigit) && kinds > side / 2 && digits.length >= side && clashes.length <= 2;
   return isSudoku ? BOXES[side] : undefined;
 }
 
@@ -45,11 +54,21 @@ interface Props extends Pick<PictureProps, "lit" | "onPoint"> {
   spell: Spell;
 }
 
-export function GridBoard({ grid: { rows }, changed, here, isSudoku, spell, lit, onPoint }: Props): JSX.Element {
+export function GridBoard({
+  grid: { rows },
+  changed,
+  here,
+  isSudoku,
+  spell,
+  lit,
+  onPoint,
+}: Props): JSX.Element {
   const cells = rows.flat();
   const boxes = isSudoku ? BOXES[rows.length] : undefined;
   // A single 0, or a 0 among other blanks, is more likely the first move than a free square.
-  const zeroIsBlank = !!boxes || (cells.indexOf(0) !== cells.lastIndexOf(0) && !cells.some((one) => one !== 0 && isBlank(one)));
+  const zeroIsBlank =
+    !!boxes ||
+    (cells.indexOf(0) !== cells.lastIndexOf(0) && !cells.some((one) => one !== 0 && isBlank(one)));
 
   function cell(square: Square): Cell {
     const value = rows[square.y][square.x];
@@ -57,7 +76,12 @@ export function GridBoard({ grid: { rows }, changed, here, isSudoku, spell, lit,
     const isLit = changed.some((one) => same(one, square));
     const isHere = !!here && same(here, square);
     const text = value === true ? "✓" : brief(value, 6);
-    const kinds = [blank && "blank", value === "#" && !isLit && "wall", isLit && "lit", isHere && "here"];
+    const kinds = [
+      blank && "blank",
+      value === "#" && !isLit && "wall",
+      isLit && "lit",
+      isHere && "here",
+    ];
     return {
       label: spell(value) + (isLit ? ", changed last" : "") + (isHere ? ", current square" : ""),
       mark: blank ? undefined : text,
@@ -67,7 +91,13 @@ export function GridBoard({ grid: { rows }, changed, here, isSudoku, spell, lit,
   }
 
   return (
-    <Board width={rows[0].length} height={rows.length} plain={!!boxes} class={`scope-board ${boxes ? "scope-sudoku" : ""}`} {...{ cell, lit, onPoint }}>
+    <Board
+      width={rows[0].length}
+      height={rows.length}
+      plain={!!boxes}
+      class={`scope-board ${boxes ? "scope-sudoku" : ""}`}
+      {...{ cell, lit, onPoint }}
+    >
       {boxes && boxLines(rows.length, boxes)}
     </Board>
   );

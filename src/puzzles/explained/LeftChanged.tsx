@@ -14,42 +14,69 @@ const SHOWN = 3;
 
 /** The call's outer variables, and the arguments that it can change in place. */
 function reachOf({ lines }: Subject, { stack: [{ params, variables }], outer }: Moment): Variables {
-  const held = [...params, "this"].filter((name) => isContainer(variables[name]) && !lines.some((code) => /^\s+\w+ *=/.test(code) && assigns(code, name)));
+  const held = [...params, "this"].filter(
+    (name) =>
+      isContainer(variables[name]) &&
+      !lines.some((code) => /^\s+\w+ *=/.test(code) && assigns(code, name)),
+  );
   const free = Object.entries(outer).filter(([name]) => !Object.hasOwn(variables, name));
   return Object.fromEntries([...held.map((name) => [name, variables[name]]), ...free]);
 }
 
-const isAllSeen = (value: Value): boolean => isWhole(value) && entriesOf(value).every(([, item]) => isAllSeen(item));
+const isAllSeen = (value: Value): boolean =>
+  isWhole(value) && entriesOf(value).every(([, item]) => isAllSeen(item));
 
 /**
  * What a call leaves changed as it returns, which is where a missing unmark shows. Step out lands
  * one step after the return, so that step shows it too.
  */
-export function LeftChanged({ subject, view }: { subject: Subject; view: View }): JSX.Element | null {
+export function LeftChanged({
+  subject,
+  view,
+}: {
+  subject: Subject;
+  view: View;
+}): JSX.Element | null {
   const session = useContext(SessionContext);
   const [found, setFound] = useState<{ step: number; call: string; left: Told[]; sure: boolean }>();
-  const leaving = [view, view.previous].find((moment) => moment?.returning && moment.depth > 1 && moment.stack[0].call === undefined);
+  const leaving = [view, view.previous].find(
+    (moment) => moment?.returning && moment.depth > 1 && moment.stack[0].call === undefined,
+  );
   const step = view.previous && leaving?.step;
 
   useEffect(() => {
     if (!leaving || step === undefined) return;
     const abort = new AbortController();
-    session?.ask<"peek">({ topic: "peek", from: step, move: { to: "call-start" } }, abort.signal).then(
-      (start) => {
-        const [before, after] = [reachOf(subject, start), reachOf(subject, leaving)];
-        const { params, variables } = start.stack[0];
-        // A call whose only stop is its return has done its work before its first step.
-        const sure = start.step < step && Object.values(after).every(isAllSeen) && params.every((name) => name in after || !isContainer(variables[name]));
-        setFound({ step, call: callLabel(subject, start, 0), left: changes(before, after, subject.spell), sure });
-      },
-      // A fault is the debugger's to show, and an abort means that the reader has moved on.
-      () => undefined,
-    );
+    session
+      ?.ask<"peek">({ topic: "peek", from: step, move: { to: "call-start" } }, abort.signal)
+      .then(
+        (start) => {
+          const [before, after] = [reachOf(subject, start), reachOf(subject, leaving)];
+          const { params, variables } = start.stack[0];
+          // A call whose only stop is its return has done its work before its first step.
+          const sure =
+            start.step < step &&
+            Object.values(after).every(isAllSeen) &&
+            params.every((name) => name in after || !isContainer(variables[name]));
+          setFound({
+            step,
+            call: callLabel(subject, start, 0),
+            left: changes(before, after, subject.spell),
+            sure,
+          });
+        },
+        // A fault is the debugger's to show, and an abort means that the reader has moved on.
+        () => undefined,
+      );
     return () => abort.abort();
   }, [step]);
 
   if (!session) return null;
-  const { call, left = [], sure } = found && found.step === step ? found : { call: "", sure: false };
+  const {
+    call,
+    left = [],
+    sure,
+  } = found && found.step === step ? found : { call: "", sure: false };
   return (
     <section class="left-changed" aria-label="Left changed" data-changed={left.length > 0}>
       {(left.length > 0 || sure) && (
@@ -63,7 +90,9 @@ export function LeftChanged({ subject, view }: { subject: Subject; view: View })
           {left.slice(0, SHOWN).map(({ path, what }, index) => (
             <li>
               <code>{path}</code> {what}
-              {index === SHOWN - 1 && left.length > SHOWN && `, and ${count(left.length - SHOWN)} more`}
+              {index === SHOWN - 1 &&
+                left.length > SHOWN &&
+                `, and ${count(left.length - SHOWN)} more`}
             </li>
           ))}
         </ul>

@@ -12,7 +12,11 @@ import "./picture.css";
 /** No variable can have this name. */
 const PUZZLE = "Puzzle picture";
 
-export function Picture({ origin, subject, ...props }: PictureProps & { subject: Subject; origin?: Origin }): JSX.Element {
+export function Picture({
+  origin,
+  subject,
+  ...props
+}: PictureProps & { subject: Subject; origin?: Origin }): JSX.Element {
   const { view, frame, lit, onPoint } = props;
   const [chosen, choose] = useState<string>();
   const scope = useMemo(() => searchScope(subject, view, frame), [view, frame]);
@@ -22,7 +26,9 @@ export function Picture({ origin, subject, ...props }: PictureProps & { subject:
   const input = useRef<Value>(undefined);
   input.current ??= scopeOf(view, view.depth - 1).input;
   const setup = useMemo(() => origin && setupFor(origin, input.current), [!input.current]);
-  const borrowed = setup && propsFor(setup, { ...props, view: view.outcome || !view.last ? view : { ...view.last } });
+  const borrowed =
+    setup &&
+    propsFor(setup, { ...props, view: view.outcome || !view.last ? view : { ...view.last } });
 
   const picked = grids.find(({ name }) => name === chosen);
   const grid = picked ?? grids[0];
@@ -39,14 +45,22 @@ export function Picture({ origin, subject, ...props }: PictureProps & { subject:
       isSudoku={sudokus.has(`${grid.name} ${grid.rows.length}`)}
     />
   ) : (
-    <p>{subject.board ? `${subject.board} is drawn here once the search can see it.` : "A list of lists, or of strings of equal length, is drawn here."}</p>
+    <p>
+      {subject.board
+        ? `${subject.board} is drawn here once the search can see it.`
+        : "A list of lists, or of strings of equal length, is drawn here."}
+    </p>
   );
 
   return (
     <div class="scope">
       <div class="scope-choice">
         {names.length > 0 && (
-          <select aria-label="Variable to draw" value={shown} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+          <select
+            aria-label="Variable to draw"
+            value={shown}
+            onChange={({ currentTarget }) => choose(currentTarget.value)}
+          >
             {names.map((name) => (
               <option key={name}>{name}</option>
             ))}

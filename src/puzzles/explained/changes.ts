@@ -13,9 +13,13 @@ function told(change: Change, spell: Spell): Told {
   const path = pathOf(change);
   if (op === "set") return { path, what: `changed from ${spell(before)} to ${spell(after)}` };
   if (key.at(-1) === "…") return { path: change.place, what: op === "add" ? "grew" : "shrank" };
-  if (within !== "list" && within !== "set") return { path, what: op === "add" ? `was set to ${spell(after)}` : "was deleted" };
+  if (within !== "list" && within !== "set")
+    return { path, what: op === "add" ? `was set to ${spell(after)}` : "was deleted" };
   const item = op === "add" ? after : before;
-  return { path, what: `${op === "add" ? "gained" : "lost"} ${item === undefined ? "an item" : spell(item)}` };
+  return {
+    path,
+    what: `${op === "add" ? "gained" : "lost"} ${item === undefined ? "an item" : spell(item)}`,
+  };
 }
 
 /** How the variables that exist at both times differ, in words. */

@@ -24,14 +24,18 @@ export function gridsOf({ board, answers }: Subject, scope: Variables): Grid[] {
 }
 
 export function changedSquares(before: Grid, now: Grid): Square[] {
-  return now.rows.flatMap((row, y) => row.flatMap((cell, x) => (sameValue(before.rows[y]?.[x], cell) ? [] : { x, y })));
+  return now.rows.flatMap((row, y) =>
+    row.flatMap((cell, x) => (sameValue(before.rows[y]?.[x], cell) ? [] : { x, y })),
+  );
 }
 
 /** The square that these variables name, going by how the code indexes the board. */
 export function squareIn({ lines, board }: Subject, variables: Variables): Square | undefined {
   for (const indices of board ? lines.flatMap((code) => indicesOf(code, board)) : []) {
     const folded = /^(\w+) *\* *[\w.]+ *\+ *(\w+)$/.exec(indices[0])?.slice(1);
-    const [y, x] = (folded ?? indices).map((name) => (Object.hasOwn(variables, name) ? variables[name] : undefined));
+    const [y, x] = (folded ?? indices).map((name) =>
+      Object.hasOwn(variables, name) ? variables[name] : undefined,
+    );
     if (typeof x === "number" && typeof y === "number") return { x, y };
   }
   return undefined;

@@ -8,20 +8,39 @@ import type { Moment, View } from "../../runtime/moment.ts";
 import { sameValue, type Value, type Variables } from "../../runtime/value.ts";
 import { isSearch, type Subject, scopeOf } from "./subject.ts";
 
-const SIGNS: Record<string, string> = { "<=": "≤", ">=": "≥", "==": "=", "===": "=", "!=": "≠", "!==": "≠" };
+const SIGNS: Record<string, string> = {
+  "<=": "≤",
+  ">=": "≥",
+  "==": "=",
+  "===": "=",
+  "!=": "≠",
+  "!==": "≠",
+};
 const EITHER = ["||", "or"];
 const BOTH = ["&&", "and"];
 const MOST_CHOICES = 12;
 const LONGEST = 48;
 
 /** An expression with values in place of its names. At the top, the operator stays. */
-function filled(expression: Expression, evaluator: Evaluator, subject: Subject, isTop = true): string {
-  const inner = (part: Expression, keeps = false): string => filled(part, evaluator, subject, keeps);
+function filled(
+  expression: Expression,
+  evaluator: Evaluator,
+  subject: Subject,
+  isTop = true,
+): string {
+  const inner = (part: Expression, keeps = false): string =>
+    filled(part, evaluator, subject, keeps);
   const value = evaluator.value(expression);
-  if (!isTop && value !== UNKNOWN) return isContainer(value) && expression.kind !== "list" ? expression.text : subject.spell(value, 12);
+  if (!isTop && value !== UNKNOWN)
+    return isContainer(value) && expression.kind !== "list"
+      ? expression.text
+      : subject.spell(value, 12);
   switch (expression.kind) {
     case "binary": {
-      const isChain = expression.left.kind === "binary" && /^[<>]/.test(expression.left.op) && /^[<>]/.test(expression.op);
+      const isChain =
+        expression.left.kind === "binary" &&
+        /^[<>]/.test(expression.left.op) &&
+        /^[<>]/.test(expression.op);
       return `${inner(expression.left, isChain)} ${SIGNS[expression.op] ?? expression.op} ${inner(expression.right)}`;
     }
     case "unary":
@@ -60,7 +79,16 @@ export function verdictOf(subject: Subject, view: View): Verdict | undefined {
   const isLoop = /^\s*(for|while)\b/.test(code);
   const { previous } = view;
   const isLater = previous?.depth === view.depth && previous.stack[0].stop.line === frame.stop.line;
-  if (isLoop ? frame.stop.kind !== "test" : isLater || (view.step > 0 && !previous) || (previous && previous.depth > view.depth && previous.stack[previous.depth - view.depth]?.stop.line === frame.stop.line)) return undefined;
+  if (
+    isLoop
+      ? frame.stop.kind !== "test"
+      : isLater ||
+        (view.step > 0 && !previous) ||
+        (previous &&
+          previous.depth > view.depth &&
+          previous.stack[previous.depth - view.depth]?.stop.line === frame.stop.line)
+  )
+    return undefined;
   const test = testOn(code);
   const evaluator = new Evaluator(scopeOf(view), subject.listing.language);
   const holds = test && evaluator.truth(test);
@@ -68,7 +96,10 @@ export function verdictOf(subject: Subject, view: View): Verdict | undefined {
   const clause = settling(test, evaluator);
   const isWhole = clause.kind === "binary" && [...EITHER, ...BOTH].includes(clause.op);
   const values = filled(clause, evaluator, subject);
-  return { holds, clause: isWhole || values.length > LONGEST ? undefined : { code: clause.text, values } };
+  return {
+    holds,
+    clause: isWhole || values.length > LONGEST ? undefined : { code: clause.text, values },
+  };
 }
 
 /** The expression in which a call waits for another, such as `3 + sum(2)`. */
@@ -76,21 +107,36 @@ export function waitingIn(subject: Subject, moment: Moment, index: number): stri
   const [frame, callee] = [moment.stack[index], moment.stack[index - 1]];
   const code = subject.lines[frame.stop.line - 1] ?? "";
   const expression = callee && calls(code, callee.name) ? valueOn(code) : undefined;
-  if (!expression || (expression.kind === "call" && calls(`${expression.callee.text}(`, callee.name))) return undefined;
+  if (
+    !expression ||
+    (expression.kind === "call" && calls(`${expression.callee.text}(`, callee.name))
+  )
+    return undefined;
   // What is changed in place no longer has the value that it had when the line began.
-  const steady = Object.entries(frame.variables).filter(([name]) => !subject.changed.includes(name));
-  const text = filled(expression, new Evaluator(Object.fromEntries(steady), subject.listing.language), subject);
+  const steady = Object.entries(frame.variables).filter(
+    ([name]) => !subject.changed.includes(name),
+  );
+  const text = filled(
+    expression,
+    new Evaluator(Object.fromEntries(steady), subject.listing.language),
+    subject,
+  );
   return text.length <= LONGEST ? text : undefined;
 }
 
 function valuesOf(loop: Loop, scope: Variables, subject: Subject): Value[] | undefined {
   const evaluate = (code: string, extra: Variables = {}): Value | typeof UNKNOWN => {
     const expression = readExpression(code);
-    return expression ? new Evaluator({ ...scope, ...extra }, subject.listing.language).value(expression) : UNKNOWN;
+    return expression
+      ? new Evaluator({ ...scope, ...extra }, subject.listing.language).value(expression)
+      : UNKNOWN;
   };
-  if ("over" in loop) return subject.changed.includes(loop.over) ? undefined : membersOf(evaluate(loop.over));
+  if ("over" in loop)
+    return subject.changed.includes(loop.over) ? undefined : membersOf(evaluate(loop.over));
   const from = evaluate(loop.from);
-  const readsChanged = subject.changed.some((place) => loop.test.includes(`${place}.length`)) && subject.lines.some((code) => code.includes("splice"));
+  const readsChanged =
+    subject.changed.some((place) => loop.test.includes(`${place}.length`)) &&
+    subject.lines.some((code) => code.includes("splice"));
   if (typeof from !== "number" || loop.by === 0 || readsChanged) return undefined;
   const values: number[] = [];
   for (let value = from; values.length <= MOST_CHOICES; value += loop.by) {
@@ -106,7 +152,9 @@ function loopOf(subject: Subject, { stack }: Moment, index: number): Loop | unde
   const frame = stack[index];
   if (!isSearch(subject, frame) || frame.stop.kind === "return") return undefined;
   const recurses = ({ line }: Loop): boolean =>
-    [subject.lines[line - 1], ...bodyOf(subject.lines, line)].some((code) => subject.search.some((name) => calls(code, name)));
+    [subject.lines[line - 1], ...bodyOf(subject.lines, line)].some((code) =>
+      subject.search.some((name) => calls(code, name)),
+    );
   return loopsAround(subject.lines, frame.stop.line).find(recurses);
 }
 
@@ -114,28 +162,54 @@ function loopOf(subject: Subject, { stack }: Moment, index: number): Loop | unde
 export function choicesOf(subject: Subject, moment: Moment, index: number): Choice[] {
   const loop = loopOf(subject, moment, index);
   if (!loop) return [];
-  const callback = moment.stack[index - 1]?.name.startsWith("(") ? moment.stack[index - 1].variables : {};
+  const callback = moment.stack[index - 1]?.name.startsWith("(")
+    ? moment.stack[index - 1].variables
+    : {};
   const scope = { ...scopeOf(moment, index), ...callback };
   const values = valuesOf(loop, scope, subject);
   if (!values || values.length > MOST_CHOICES) return [];
   const names = loop.variable.match(/[\p{ID_Continue}$]+/gu) ?? [];
   const isCurrent = (value: Value): boolean =>
-    isName(loop.variable) ? sameValue(value, scope[loop.variable]) : sameValue(membersOf(value), names.map((name) => scope[name]));
+    isName(loop.variable)
+      ? sameValue(value, scope[loop.variable])
+      : sameValue(
+          membersOf(value),
+          names.map((name) => scope[name]),
+        );
   const at = values.findIndex(isCurrent);
   // With a value twice, its place in the loop cannot be told.
   if (at !== values.findLastIndex(isCurrent)) return [];
   const { stop } = moment.stack[index];
   const isBetween = stop.kind === "test" && stop.line === loop.line && index === 0;
-  const next = "over" in loop && isBetween ? at + 1 : at < 0 && "from" in loop && loop.variable in scope ? values.length : at;
+  const next =
+    "over" in loop && isBetween
+      ? at + 1
+      : at < 0 && "from" in loop && loop.variable in scope
+        ? values.length
+        : at;
 
   const body = bodyOf(subject.lines, loop.line);
   const isCounter = "from" in loop || loop.over.startsWith("range");
   const list = Object.keys(scope).find(
-    (name) => isCounter && !subject.changed.includes(name) && subject.board === null && body.some((code) => /push|append|\+/.test(code) && indicesOf(code, name).some((indices) => `${indices}` === loop.variable)),
+    (name) =>
+      isCounter &&
+      !subject.changed.includes(name) &&
+      subject.board === null &&
+      body.some(
+        (code) =>
+          /push|append|\+/.test(code) &&
+          indicesOf(code, name).some((indices) => `${indices}` === loop.variable),
+      ),
   );
   const items = list === undefined ? undefined : membersOf(scope[list]);
   return values.map((value, position) => ({
-    label: brief(items?.[Number(value)] ?? (loop.variable.includes(",") && "over" in loop && loop.over.startsWith("enumerate") ? membersOf(value)?.[1] : value), 7).replace(" ", ","),
+    label: brief(
+      items?.[Number(value)] ??
+        (loop.variable.includes(",") && "over" in loop && loop.over.startsWith("enumerate")
+          ? membersOf(value)?.[1]
+          : value),
+      7,
+    ).replace(" ", ","),
     state: position < next ? "explored" : position === next && !isBetween ? "trying" : "waiting",
   }));
 }
@@ -146,11 +220,15 @@ export function noteOf(subject: Subject, view: View, index: number): string | un
   if (!frame || view.outcome) return undefined;
   if (index > 0) {
     const loop = loopOf(subject, view, index);
-    const cursor = loop && Object.hasOwn(frame.variables, loop.variable) ? `${loop.variable} = ${brief(frame.variables[loop.variable], 12, true)}` : undefined;
+    const cursor =
+      loop && Object.hasOwn(frame.variables, loop.variable)
+        ? `${loop.variable} = ${brief(frame.variables[loop.variable], 12, true)}`
+        : undefined;
     return waitingIn(subject, view, index) ?? cursor;
   }
   const value = view.returning?.value;
-  if (value !== undefined && value !== null) return `${frame.stop.yields ? "yields" : "returns"} ${subject.spell(value, 20)}`;
+  if (value !== undefined && value !== null)
+    return `${frame.stop.yields ? "yields" : "returns"} ${subject.spell(value, 20)}`;
   const verdict = verdictOf(subject, view);
   if (!verdict) return undefined;
   const truth = subject.spell(verdict.holds);

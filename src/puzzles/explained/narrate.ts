@@ -15,7 +15,9 @@ const QUOTED = 60;
 function nameOf(subject: Subject, moment: Moment, index: number): string {
   if (moment.depth - index === 1 && !isSearch(subject, moment.stack[index])) return "the top level";
   const label = callLabel(subject, moment, index);
-  const isTwin = [index - 1, index + 1].some((other) => moment.stack[other] && callLabel(subject, moment, other) === label);
+  const isTwin = [index - 1, index + 1].some(
+    (other) => moment.stack[other] && callLabel(subject, moment, other) === label,
+  );
   const depth = moment.stack.slice(index).filter((frame) => isSearch(subject, frame)).length;
   return isTwin && moment.stack.length === moment.depth ? `${label} at depth ${depth}` : label;
 }
@@ -23,34 +25,60 @@ function nameOf(subject: Subject, moment: Moment, index: number): string {
 /** The answer so far, where the call's own label leaves it out. */
 function withState(subject: Subject, view: View): Sentence {
   const place = subject.shown.find((one) => subject.changed.includes(one));
-  const value = place && isSearch(subject, view.stack[0]) ? valueAt(scopeOf(view), place) : undefined;
+  const value =
+    place && isSearch(subject, view.stack[0]) ? valueAt(scopeOf(view), place) : undefined;
   if (!isContainer(value)) return [];
   const text = brief(value, 30);
-  return text === "empty" ? [`, with ${place} empty`] : [`, with ${place} at `, { text, meaning: "marked" }];
+  return text === "empty"
+    ? [`, with ${place} empty`]
+    : [`, with ${place} at `, { text, meaning: "marked" }];
 }
 
 /** What the last step did. */
 function past(subject: Subject, view: View, before: Moment): Sentence {
   const { spell } = subject;
   const { solutions } = view.counters;
-  const solved: Sentence = solutions > before.counters.solutions ? ["That is ", { text: `solution ${count(solutions)}`, meaning: "solution" }, ". "] : [];
-  const isNew = view.counters.calls > before.counters.calls && (view.depth > before.depth || (view.depth === before.depth && before.returning));
+  const solved: Sentence =
+    solutions > before.counters.solutions
+      ? ["That is ", { text: `solution ${count(solutions)}`, meaning: "solution" }, ". "]
+      : [];
+  const isNew =
+    view.counters.calls > before.counters.calls &&
+    (view.depth > before.depth || (view.depth === before.depth && before.returning));
   if (isNew && view.stack[0]) {
     const call = { text: nameOf(subject, view, 0), meaning: "trying" } as const;
-    return [...solved, view.stack[1] ? `Line ${view.stack[1].stop.line} has called ` : "This is ", call, ...withState(subject, view), ". "];
+    return [
+      ...solved,
+      view.stack[1] ? `Line ${view.stack[1].stop.line} has called ` : "This is ",
+      call,
+      ...withState(subject, view),
+      ". ",
+    ];
   }
   if (view.depth < before.depth && view.stack[0]) {
     const value = before.returning?.value;
-    const gave = before.stack[0].stop.yields ? `yielded ${spell(value)} and is paused` : value === undefined || value === null ? "is over" : `gave ${spell(value)}`;
-    const caller = before.stack[before.depth - view.depth] ? nameOf(subject, before, before.depth - view.depth) : nameOf(subject, view, 0);
+    const gave = before.stack[0].stop.yields
+      ? `yielded ${spell(value)} and is paused`
+      : value === undefined || value === null
+        ? "is over"
+        : `gave ${spell(value)}`;
+    const caller = before.stack[before.depth - view.depth]
+      ? nameOf(subject, before, before.depth - view.depth)
+      : nameOf(subject, view, 0);
     return [...solved, `${nameOf(subject, before, 0)} ${gave}, and ${caller} carries on. `];
   }
-  if (view.output.total > before.output.total) return [`It printed ${spell(view.output.lines.at(-1), 40)}. `, ...solved];
+  if (view.output.total > before.output.total)
+    return [`It printed ${spell(view.output.lines.at(-1), 40)}. `, ...solved];
   const [old, now] = [scopeOf(before), scopeOf(view)];
   const [change, ...others] = changes(old, now, spell);
   if (change) {
     const more = others.length > 0 ? `, with ${count(others.length)} more` : "";
-    const move = view.counters.unmarks > before.counters.unmarks ? "Unmark: " : view.counters.marks > before.counters.marks ? "Mark: " : "";
+    const move =
+      view.counters.unmarks > before.counters.unmarks
+        ? "Unmark: "
+        : view.counters.marks > before.counters.marks
+          ? "Mark: "
+          : "";
     return [move, { text: change.path, meaning: "marked" }, ` ${change.what}${more}. `, ...solved];
   }
   const born = Object.keys(now).filter((name) => !Object.hasOwn(old, name));
@@ -62,7 +90,10 @@ function returning(subject: Subject, view: View): string {
   const [{ stop }, caller] = view.stack;
   if (!caller && !isSearch(subject, view.stack[0])) return "That was the last line.";
   const value = view.returning?.value;
-  const result = value === undefined || (value === null && subject.listing.language === "python") ? "" : ` ${subject.spell(value)}`;
+  const result =
+    value === undefined || (value === null && subject.listing.language === "python")
+      ? ""
+      : ` ${subject.spell(value)}`;
   const source = subject.memoLines.includes(stop.line) ? " from the memo" : "";
   const opening = `${nameOf(subject, view, 0)} now ${stop.yields ? "yields" : "returns"}${result}${source}`;
   if (!caller) return `${opening}.`;
@@ -79,7 +110,9 @@ function future(subject: Subject, view: View): string {
   const truth = verdict?.holds ? "true" : "false";
   if (stop.kind === "test") {
     const next = choicesOf(subject, view, 0);
-    const goesOn = verdict?.holds ?? (next.length > 0 ? next.some(({ state }) => state === "waiting") : undefined);
+    const goesOn =
+      verdict?.holds ??
+      (next.length > 0 ? next.some(({ state }) => state === "waiting") : undefined);
     if (goesOn === undefined) return `The loop on line ${stop.line} decides whether to go round.`;
     return `${values ? `${values} is ${truth}, so the` : "The"} loop on line ${stop.line} ${goesOn ? "goes round" : "ends"}.`;
   }
@@ -95,10 +128,16 @@ function future(subject: Subject, view: View): string {
 
 /** During a long move: how far the outermost calls have got, so that slow can be told from stuck. */
 function progress(subject: Subject, view: View): string | undefined {
-  const cursors = view.stack.map((_, index) => choicesOf(subject, view, index)).filter((choices) => choices.some(({ state }) => state === "trying")).reverse();
+  const cursors = view.stack
+    .map((_, index) => choicesOf(subject, view, index))
+    .filter((choices) => choices.some(({ state }) => state === "trying"))
+    .reverse();
   if (cursors.length === 0 || view.stack.length < view.depth) return undefined;
   const places = cursors.map((choices) => choices.findIndex(({ state }) => state === "trying"));
-  const share = cursors.reduceRight((below, choices, level) => (places[level] + below) / choices.length, 0);
+  const share = cursors.reduceRight(
+    (below, choices, level) => (places[level] + below) / choices.length,
+    0,
+  );
   const percent = (100 * share).toFixed(share < 0.999 && cursors.length > 6 ? 6 : 1);
   return `About ${percent}% of the choices lie behind the search, counting each choice of a loop alike. While that grows, it is slow and not stuck.`;
 }
@@ -110,8 +149,13 @@ export function narrate(subject: Subject, view: View): Sentence {
     return [ending(subject, view, outcome) + advice];
   }
   if (view.stack.length === 0) return ["Starting…"];
-  if (view.step === 0) return [`Nothing has run yet. Press Step to run line ${view.stack[0].stop.line}.`];
+  if (view.step === 0)
+    return [`Nothing has run yet. Press Step to run line ${view.stack[0].stop.line}.`];
   if (!previous) return [progress(subject, view) ?? future(subject, view)];
-  const sentence = [...past(subject, view, previous), future(subject, view)].filter((part) => part !== "");
-  return sentence.map((part) => (typeof part === "string" ? part.replace(/^the top/, "The top") : part));
+  const sentence = [...past(subject, view, previous), future(subject, view)].filter(
+    (part) => part !== "",
+  );
+  return sentence.map((part) =>
+    typeof part === "string" ? part.replace(/^the top/, "The top") : part,
+  );
 }

@@ -29,7 +29,11 @@ export interface Explained {
 }
 
 /** The tree's rules. With `onShow`, the reader can choose what its nodes show. */
-export function treeOf(subject: Subject, shown = subject.shown, onShow?: (shown: string[]) => void): TreeRules {
+export function treeOf(
+  subject: Subject,
+  shown = subject.shown,
+  onShow?: (shown: string[]) => void,
+): TreeRules {
   if (subject.search.length === 0) return {};
   return {
     functions: subject.search,
@@ -42,26 +46,49 @@ export function treeOf(subject: Subject, shown = subject.shown, onShow?: (shown:
 function solutionText(subject: Subject, view: View): string | undefined {
   const { answers, shown, board, spell } = subject;
   const scope = searchScope(subject, view);
-  const stored = answers.map((place) => valueAt(scope, place)).find((value) => itemsOf(value)?.length);
+  const stored = answers
+    .map((place) => valueAt(scope, place))
+    .find((value) => itemsOf(value)?.length);
   if (stored && isWhole(stored)) return brief(itemsOf(stored)?.at(-1), 90);
   const { previous = view } = view;
   const found = searchScope(subject, previous);
   const partial = shown[0] === undefined ? undefined : valueAt(found, shown[0]);
   if (isContainer(partial) || typeof partial === "string") return brief(partial, 90);
-  const rows = board && subject.state.includes(board) ? rowsOf(valueAt(found, board), true) : undefined;
-  if (rows) return rows.map((row) => row.map((cell) => (typeof cell === "boolean" ? (cell ? "✓" : "·") : brief(cell))).join(" ")).join(" / ");
+  const rows =
+    board && subject.state.includes(board) ? rowsOf(valueAt(found, board), true) : undefined;
+  if (rows)
+    return rows
+      .map((row) =>
+        row.map((cell) => (typeof cell === "boolean" ? (cell ? "✓" : "·") : brief(cell))).join(" "),
+      )
+      .join(" / ");
   if (view.output.total > previous.output.total) return view.output.lines.at(-1);
   const result = previous.returning?.value;
-  return isContainer(result) ? spell(result, 90) : previous.stack[0] && callLabel(subject, previous, 0);
+  return isContainer(result)
+    ? spell(result, 90)
+    : previous.stack[0] && callLabel(subject, previous, 0);
 }
 
 function withTags(listing: Listing, { tags }: Explanation): Listing {
   const byLine = new Map(tags.map(({ line, tag }) => [line, tag === "success" ? "solution" : tag]));
-  return { ...listing, lines: listing.lines.map((line, index) => ({ ...line, tag: byLine.get(index + 1) ?? line.tag })) };
+  return {
+    ...listing,
+    lines: listing.lines.map((line, index) => ({
+      ...line,
+      tag: byLine.get(index + 1) ?? line.tag,
+    })),
+  };
 }
 
 /** The debugger's view of any program, drawn from what watching it has shown. */
-export function explainedSetup({ title, listing: plain, explanation, run, origin, onTag }: Explained): Setup {
+export function explainedSetup({
+  title,
+  listing: plain,
+  explanation,
+  run,
+  origin,
+  onTag,
+}: Explained): Setup {
   const listing = withTags(plain, explanation);
   const subject = subjectOf(listing, explanation);
   const { search, board, findings } = explanation;
@@ -72,10 +99,16 @@ export function explainedSetup({ title, listing: plain, explanation, run, origin
     params: {},
     problems: [],
     title,
-    board: { squareOf: (frame) => (search.includes(frame.name) ? squareIn(subject, frame.variables) : undefined) },
+    board: {
+      squareOf: (frame) =>
+        search.includes(frame.name) ? squareIn(subject, frame.variables) : undefined,
+    },
     tree: treeOf(subject),
     totals: {
-      solution: origin?.puzzle.configure(origin.params).totals.solution ?? ["solution", "solutions"],
+      solution: origin?.puzzle.configure(origin.params).totals.solution ?? [
+        "solution",
+        "solutions",
+      ],
       counters: {
         calls: "Calls",
         ...(marks && { marks: "Marks" }),
@@ -84,13 +117,30 @@ export function explainedSetup({ title, listing: plain, explanation, run, origin
         ...(solves && { solutions: "Solutions" }),
       },
     },
-    ...((board || origin || search.length === 0) && { picture: (props) => <Picture {...{ ...props, subject, origin }} /> }),
+    ...((board || origin || search.length === 0) && {
+      picture: (props) => <Picture {...{ ...props, subject, origin }} />,
+    }),
     state: (props) => <State {...props} subject={subject} />,
-    tabs: onTag || findings.length > 0 ? [{ id: "findings", title: "Findings", count: findings.length, draw: () => <Findings findings={findings} /> }] : [],
+    tabs:
+      onTag || findings.length > 0
+        ? [
+            {
+              id: "findings",
+              title: "Findings",
+              count: findings.length,
+              draw: () => <Findings findings={findings} />,
+            },
+          ]
+        : [],
     aside(line) {
       const { stops, tag } = listing.lines[line - 1];
       const isFree = onTag && search.length > 0 && stops && !plain.lines[line - 1].tag;
-      return <TagChooser {...{ line, tag }} onChange={isFree ? (chosen) => onTag(line, chosen) : undefined} />;
+      return (
+        <TagChooser
+          {...{ line, tag }}
+          onChange={isFree ? (chosen) => onTag(line, chosen) : undefined}
+        />
+      );
     },
     frameLabel: (view, frame) => callLabel(subject, view, frame),
     solutionText: solves ? (view) => solutionText(subject, view) : undefined,

@@ -1,5 +1,5 @@
-import { type Listing, lineText, spellerOf } from "../../languages/listing.ts";
 import { codeOf } from "../../languages/lines.ts";
+import { type Listing, lineText, spellerOf } from "../../languages/listing.ts";
 import type { Explanation } from "../../runtime/explanation.ts";
 import type { Frame, Moment, View } from "../../runtime/moment.ts";
 import type { Spell, Variables } from "../../runtime/value.ts";
@@ -30,7 +30,11 @@ export function scopeOf({ stack, outer }: Moment, frame = 0): Variables {
 export function searchScope(subject: Subject, view: View, frame = 0): Variables {
   const index = view.stack.findIndex((one, at) => at >= frame && isSearch(subject, one));
   if (index >= 0) return scopeOf(view, index);
-  return { ...(view.last && scopeOf(view.last)), ...scopeOf(view, frame), ...(view.last && pick(scopeOf(view.last), subject.changed)) };
+  return {
+    ...(view.last && scopeOf(view.last)),
+    ...scopeOf(view, frame),
+    ...(view.last && pick(scopeOf(view.last), subject.changed)),
+  };
 }
 
 function pick(scope: Variables, names: string[]): Variables {

@@ -32,7 +32,8 @@ export function useLastChange(subject: Subject, view: View, name: string | undef
     const old = known.current?.name === name ? known.current : undefined;
     const covers = (step: number): boolean => !!old && old.from <= step && step <= old.to;
     const [before, now] = [at.previous, at].map(
-      (moment?: Moment) => moment && gridsOf(subject, searchScope(subject, moment)).find((grid) => grid.name === name),
+      (moment?: Moment) =>
+        moment && gridsOf(subject, searchScope(subject, moment)).find((grid) => grid.name === name),
     );
     const squares = before && now ? changedSquares(before, now) : [];
     if (old && squares.length === 0 && (covers(at.step) || (before && covers(at.step - 1)))) {
@@ -55,7 +56,7 @@ export function useLastChange(subject: Subject, view: View, name: string | undef
         if (learn(await ask<"peek">({ topic: "peek", from: step, move }, abort.signal))) break;
       }
       redraw(known.current && { ...known.current });
-    }
+    };
     // A fault is the debugger's to show, and an abort means that the reader has moved on.
     const timer = setTimeout(() => search().catch(() => undefined), SETTLE_MS);
     return () => {

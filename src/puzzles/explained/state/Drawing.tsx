@@ -5,8 +5,8 @@ import { entriesOf, type Value, type Variables } from "../../../runtime/value.ts
 import { count } from "../../../text/numbers.ts";
 import type { Subject } from "../subject.ts";
 import { Diagram } from "./Diagram.tsx";
-import { graphOf, linksOf } from "./shapes.ts";
 import type { Part } from "./State.tsx";
+import { graphOf, linksOf } from "./shapes.ts";
 
 const MOST_ITEMS = 24;
 const MOST_ANSWERS = 8;
@@ -27,9 +27,13 @@ function Rows({ rows, value }: { rows: Value[][]; value: Value }): JSX.Element {
         {rows.map((row, y) => (
           <tr>
             {row.map((cell) => (
-              <td data-blank={isBlank(cell)}>{cell === true ? "✓" : cell === false ? "·" : brief(cell, 5)}</td>
+              <td data-blank={isBlank(cell)}>
+                {cell === true ? "✓" : cell === false ? "·" : brief(cell, 5)}
+              </td>
             ))}
-            {isContainer(own[y]) && own.indexOf(own[y]) < y && <td class="state-alias">≡ row {own.indexOf(own[y])}</td>}
+            {isContainer(own[y]) && own.indexOf(own[y]) < y && (
+              <td class="state-alias">≡ row {own.indexOf(own[y])}</td>
+            )}
           </tr>
         ))}
       </tbody>
@@ -43,14 +47,22 @@ export function Drawing({ part, parts, scope, subject }: Props): JSX.Element {
   const isText = typeof value === "string" && pointers.size > 0;
   if (!isContainer(value) && !isText) return <b class="state-plain">{subject.spell(value, 40)}</b>;
   const walked = subject.state.map((place) => scope[place]);
-  const shape = role === "answers" ? undefined : (linksOf(value, walked) ?? graphOf(names[0], value, walked));
+  const shape =
+    role === "answers" ? undefined : (linksOf(value, walked) ?? graphOf(names[0], value, walked));
   if (shape) return <Diagram shape={shape} name={names[0]} />;
   const rows = role === "answers" || subject.shown.includes(names[0]) ? undefined : rowsOf(value);
-  const isGrid = rows && rows.length > 1 && rows.length <= MOST_ROWS && rows[0].length > 2 && rows[0].length <= MOST_ITEMS / 2;
+  const isGrid =
+    rows &&
+    rows.length > 1 &&
+    rows.length <= MOST_ROWS &&
+    rows[0].length > 2 &&
+    rows[0].length <= MOST_ITEMS / 2;
   if (isGrid && typeof itemsOf(value)?.[0] !== "string") return <Rows rows={rows} value={value} />;
 
   const isKeyed = kindOf(value) === "map" || kindOf(value) === "object";
-  const all = isText ? value.split("").map((letter, index): [string, Value] => [`${index}`, letter]) : entriesOf(value);
+  const all = isText
+    ? value.split("").map((letter, index): [string, Value] => [`${index}`, letter])
+    : entriesOf(value);
   const most = role === "answers" ? MOST_ANSWERS : MOST_ITEMS;
   const focus = role === "input" ? Math.max(0, ...pointers.keys()) + 4 : all.length;
   const from = Math.max(0, Math.min(focus, all.length) - most);
@@ -70,7 +82,9 @@ export function Drawing({ part, parts, scope, subject }: Props): JSX.Element {
               {text}
             </span>
             {alias && <span class="state-alias">≡ {alias.names[0]}</span>}
-            {!isKeyed && pointers.has(from + index) && <span class="state-pointer">{pointers.get(from + index)?.join(" ")}</span>}
+            {!isKeyed && pointers.has(from + index) && (
+              <span class="state-pointer">{pointers.get(from + index)?.join(" ")}</span>
+            )}
           </li>
         );
       })}

@@ -1,0 +1,1 @@
+export { RUN } from "../run.ts";
