@@ -1,3 +1,4 @@
+import { explain } from "../explain/explain.ts";
 import { analysePython, load, startPython } from "../languages/engines.ts";
 import type { Prepared } from "../languages/language.ts";
 import type { Refusal } from "../languages/refusal.ts";
@@ -13,7 +14,8 @@ function serveOn(port: MessagePort, prepared: Prepared): () => void {
     if (reply.type !== "progress") open.delete(reply.id);
     send(reply);
   };
-  const handle = serve(post, () => load(prepared));
+  let loaded: ReturnType<typeof load> | undefined;
+  const handle = serve(post, () => (loaded ??= load(prepared)), explain);
   port.onmessage = ({ data }: MessageEvent<Request>) => {
     open.add(data.id);
     handle(data);
