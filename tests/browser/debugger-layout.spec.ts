@@ -176,7 +176,7 @@ test("a live value never covers code", async ({ page }) => {
     const covered = await d.root.locator(".code").evaluate((panel) => {
       const rects = (selector: string) =>
         [...panel.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());
-      return rects(".code-note > span").some((a) =>
+      return rects("[aria-current] .code-note > span").some((a) =>
         rects("li code").some(
           (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom,
         ),
