@@ -23,6 +23,7 @@ export function Counters({
     if (far) setup.totals.estimate?.().then((total) => setEstimate({ setup, marks: total }));
   }, [far, setup]);
 
+  const estimated = !furthest.complete && marks > furthest.counters.marks;
   const labels = Object.entries(setup.totals.counters ?? USUAL) as [keyof Counts, string][];
   return (
     <div class="counters">
@@ -38,10 +39,8 @@ export function Counters({
           </small>
         </p>
       ))}
-      <p class="counters-aside">
-        {!furthest.complete && marks > furthest.counters.marks && (
-          <span>Estimate for the whole search: {roughly(marks)} marks · </span>
-        )}
+      <p class="counters-aside" data-estimated={estimated}>
+        {estimated && <span>Estimate for the whole search: {roughly(marks)} marks · </span>}
         Step {count(view.step)}
       </p>
     </div>
