@@ -1,9 +1,9 @@
 /** What the values that calls return say about a search. */
 import { returnsFrom } from "../languages/lines.ts";
-import type { Value } from "../runtime/value.ts";
+import { sameValue, type Value } from "../runtime/value.ts";
 import { changesBetween } from "./changes.ts";
 import { isComplete, type Node, type Rehearsal } from "./rehearsal.ts";
-import { isContainer, kindOf, sizeOf } from "./values.ts";
+import { isContainer, itemsOf, kindOf, sizeOf } from "./values.ts";
 
 export const resultOf = (node: Node): Value => node.exit?.value;
 
@@ -25,8 +25,10 @@ function passesUp(nodes: Node[]): boolean {
   const above = ended.filter(({ children }) => children.some(succeeded));
   const goesOn = above.some(({ children }) => children.slice(0, -1).some(succeeded));
   // A check of a whole tree also succeeds throughout, and a walk that builds one never fails.
+  const anyPassed = above.some(succeeded);
   if (
     goesOn &&
+    anyPassed &&
     !(results.includes(false) && above.some(({ children }) => !children.every(succeeded)))
   )
     return false;
@@ -38,7 +40,10 @@ function passesUp(nodes: Node[]): boolean {
   )
     return false;
   if (!results.every(isVerdict) && !results.some(fails)) return false;
-  return above.every(succeeded);
+  // Callers that drop every success are a mistake in the search, which has solutions all the same.
+  const isDropped =
+    results.includes(true) && !ended.some((node) => node.children.length > 0 && succeeded(node));
+  return above.every(succeeded) || isDropped;
 }
 
 /** Whether each call gives as many answers as its calls gave, with or without one of its own. */
@@ -67,6 +72,11 @@ export function successStops(nodes: Node[]): number[] {
     const origins = winners.filter(({ children }) => !children.some(succeeded));
     if (origins.length === 0) continue;
     const isOne = !measure || origins.every((node) => measure(resultOf(node)) === 1);
+    // A sort also adds up the lengths of its parts, but hands back the very items that it was given.
+    const echoes = (node: Node): boolean =>
+      !isContainer(itemsOf(resultOf(node))?.[0]) &&
+      node.params.some((name) => sameValue(node.entry?.[name], resultOf(node)));
+    if (measure === length && origins.every(echoes)) return [];
     const isEmptyList = (node: Node): boolean => !succeeded(node) && isContainer(resultOf(node));
     if (origins.length < winners.length || !isOne || group.some(isEmptyList)) return [];
     stops.push(stop);

@@ -178,6 +178,17 @@ class Finder {
       : ends;
   }
 
+  /** A search for subsets may print nothing but its list, in every call. */
+  listed(marked: string[]): Pass[] {
+    const wordsOf = (text: string): string => `${text.match(/\w+/g) ?? ""}`;
+    const passes = this.#passes.filter(({ printed }) => printed !== undefined);
+    const showsList = ({ printed = "", after = {}, callsBefore }: Pass): boolean =>
+      callsBefore === 0 &&
+      marked.some((place) => wordsOf(printed) === wordsOf(`${itemsOf(after[place])}`));
+    const isEverywhere = passes.length >= this.#nodes.filter(isComplete).length;
+    return isEverywhere && passes.every(showsList) && !this.#nodes.some(succeeded) ? passes : [];
+  }
+
   /** One stop for each way of reaching a solution, inside a helper if that decides. */
   tagsFor(passes: Pass[]): Tagged[] {
     const { source } = this.#rehearsal;
@@ -226,6 +237,14 @@ function unreached(
       stop < firstCall &&
       source.lineOf(stop) < source.lineOf(Math.min(firstCall, stops.at(-1) ?? 0)),
   );
+  // A sudoku is solved when its loops run out of free squares.
+  const last = stops.findLast((stop) => returnsSuccess(source.codeAt(stop)));
+  const followsFailure =
+    last !== undefined &&
+    source.lines
+      .slice(source.lineOf(Math.min(firstCall, last)), source.lineOf(last))
+      .some((code) => /\breturn [fF]alse/.test(code));
+  if (followsFailure && !firsts.has(last)) early.push(last);
   const returns = (stop: number): boolean => source.info.stops[stop].kind === "return";
   const showsState = (code: string): boolean => marked.some((place) => mentions(code, place));
   const tests: ((code: string, stop: number) => boolean)[] = [
@@ -347,6 +366,7 @@ export function findSolutions(
         returned() ??
         fromEffects("keep", finder.kept()) ??
         guessed() ??
+        from("print", finder.listed(marked)) ??
         from(
           "print",
           printed.filter(({ stop }) => !source.codeAt(stop).includes("% ")),

@@ -165,7 +165,7 @@ function never(evidence: Evidence): Effect | undefined {
     const { pass, place } = group[0];
     const leads =
       group.some((effect) => effect.pass.node.children.length > effect.pass.callsBefore) &&
-      group.some((effect) => effect.pass.callsBefore === 0);
+      pass.node.passes.some(({ stop, callsBefore }) => stop === pass.stop && callsBefore === 0);
     const isTakenBack = lasting.some(
       (effect) => effect.place === place && effect.changes[0].op === "remove",
     );

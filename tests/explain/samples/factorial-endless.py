@@ -1,0 +1,5 @@
+# search=fact board=null finding=endless
+def fact(n):
+    return n * fact(n - 1)
+
+print(fact(4))
