@@ -29,7 +29,7 @@ function configure(given: Params): Setup {
     problems,
     title: `${maze.findAll ? "All ways" : "One way"}, ${maze.unmark ? "unmarking" : "crossing off"}`,
     settings: (change) => (
-      <Popover label="Maze" name="Settings: maze" help="Draw or generate a maze.">
+      <Popover label="Settings" name="Settings: maze" help="Draw or generate a maze.">
         {() => <Form maze={maze} params={params} toggle={toggle} change={change} />}
       </Popover>
     ),

@@ -23,7 +23,7 @@ export function Settings({ refused, ...props }: Props): JSX.Element {
   }, [refused, props.params.grid]);
 
   return (
-    <Popover label="Sudoku" name="Settings: sudoku" help="Paste a sudoku, or choose a sample.">
+    <Popover label="Settings" name="Settings: sudoku" help="Paste a sudoku, or choose a sample.">
       {(close) => <Form {...props} draft={draft} onDraft={setDraft} close={close} />}
     </Popover>
   );

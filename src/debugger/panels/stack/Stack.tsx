@@ -65,7 +65,7 @@ export function Stack({ session, frame, lit, onFrame, onPoint }: Props): JSX.Ele
             );
           })}
         </ol>
-        {hidden > 0 && <p>and {plural(hidden, ["more call", "more calls"])} beneath</p>}
+        {hidden > 0 && <p>and {plural(hidden, ["more call", "more calls"])}</p>}
         {!view.depth && <p>Empty: every call has returned.</p>}
       </Fill>
     </div>
