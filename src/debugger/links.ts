@@ -37,7 +37,7 @@ function withoutTail(hash: string): string {
 /** The keys that start with `prefix`, without it. */
 export function readLink(hash: string, prefix = ""): Link {
   const params: Params = {};
-  const unescaped = hash.replace(/^#/, "").replace(/%(2[2789]|3E)/gi, decodeURIComponent);
+  const unescaped = hash.replace(/^#/, "").replace(/%(2[2789]|3[CE])/gi, decodeURIComponent);
   for (const [typed, value] of new URLSearchParams(withoutTail(unescaped))) {
     const key = typed.trim().toLowerCase();
     if (key.startsWith(prefix)) params[key.slice(prefix.length)] = value.trim();
