@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Language } from "../languages/language.ts";
-import { type CheckResult, wish } from "./judge.ts";
+import type { Move } from "../runtime/move.ts";
+import type { CheckResult } from "./judge.ts";
 import { type Check, textIn } from "./schema.ts";
 import { Ticks } from "./Ticks.tsx";
+import { causeIn, wish } from "./wording.ts";
 import "./checks.css";
 
 interface Props {
   checks: Check[];
   language: Language;
   results: CheckResult[];
-  onDebug(index: number): void;
+  onDebug(index: number, start?: Move): void;
 }
 
 export function Checks({ checks, language, results, onDebug }: Props): JSX.Element {
@@ -25,7 +27,7 @@ export function Checks({ checks, language, results, onDebug }: Props): JSX.Eleme
     <ol ref={list} class="checks" aria-label="Checks">
       {checks.map((check, index) => {
         const result: CheckResult | undefined = results[index];
-        const { advice } = result ?? {};
+        const { advice, finding } = result ?? {};
         const isNews = results.findIndex((other) => other.advice === advice) === index;
         return (
           <li key={index} data-passed={result?.passed}>
@@ -35,6 +37,18 @@ export function Checks({ checks, language, results, onDebug }: Props): JSX.Eleme
             <div>
               <code>{textIn(check.call, language.id)}</code> {wish(check, language)}.{" "}
               {result && <b>{result.fact}</b>}
+              {finding && (
+                <p>
+                  <Ticks text={causeIn(result) ?? ""} />{" "}
+                  <button
+                    type="button"
+                    class="checks-show"
+                    onClick={() => onDebug(index, { to: "step", step: finding.step })}
+                  >
+                    See it on line {finding.line}
+                  </button>
+                </p>
+              )}
               {advice && isNews && (
                 <p>
                   <Ticks text={advice} />

@@ -1,68 +1,48 @@
-/*
- * A check is the reader's program with one call added at its end, run on the debugger's own
- * engine. So the failing run is exactly the one that the debugger then opens, and a search that
- * does not end is cut off by a count of steps, the same on every machine. An exercise's checker is
- * one more program, run in a sandbox of its own, where the reader's code cannot reach it.
- */
-import type { Prepared, SourceFile } from "../languages/language.ts";
+import type { SourceFile } from "../languages/language.ts";
 import { type Program, prepare } from "../languages/prepare.ts";
-import { RUN } from "../playground/views/setup.tsx";
-import { Client, type Connect } from "../runtime/client.ts";
+import { Refusal } from "../languages/refusal.ts";
+import type { Finding } from "../runtime/explanation.ts";
 import type { Json } from "../runtime/json.ts";
-import type { View } from "../runtime/moment.ts";
-import type { Move } from "../runtime/move.ts";
-import { AT_CHECK, CHECK_TAG, type CheckResult, judge, MOST_STEPS } from "./judge.ts";
+import { attempt, type Case, Overdue, type Runner, withCall } from "./attempt.ts";
+import { type CheckResult, judge } from "./judge.ts";
 import { type Check, type Exercise, textIn } from "./schema.ts";
 
-const MOST_MS = 20_000;
-
-export interface Runner {
-  connectTo(prepared: Prepared): Connect;
-  signal: AbortSignal;
+export function caseOf(program: Program, { call }: Pick<Check, "call">): Case {
+  return withCall(program, textIn(call, program.language.id));
 }
 
-/** The program that a check runs. */
-export function withCheck({ language, source }: Program, { call }: Check): string {
-  return language.appendCall(source, textIn(call, language.id), CHECK_TAG);
-}
-
-/** Runs a file to its end or to the limit of steps. Gives nothing if one step never ends. */
-async function run(
-  file: SourceFile,
-  { connectTo, signal }: Runner,
-): Promise<{ view: View; calls: number } | undefined> {
-  const client = new Client(connectTo((await prepare(file)).prepared));
-  const late = AbortSignal.timeout(MOST_MS);
-  const peek = (move: Move): Promise<View> =>
-    client.ask<"peek">(RUN, { topic: "peek", from: 0, move }, AbortSignal.any([signal, late]));
+/**
+ * What an exercise's checker finds wrong with a result, if anything. It runs in a sandbox of its
+ * own, where the reader's code cannot reach it.
+ */
+export async function askChecker(
+  checker: string,
+  result: Json,
+  check: Pick<Check, "call" | "given">,
+  runner: Runner,
+): Promise<string | undefined> {
+  const call = `flaw(...JSON.parse(${JSON.stringify(JSON.stringify([result, check]))}))`;
   try {
-    const view = await peek({ to: "step", step: MOST_STEPS });
-    const began = view.outcome || view.stack.at(-1)?.stop.tag === CHECK_TAG;
-    const before = began ? await peek(AT_CHECK) : view;
-    return { view, calls: view.counters.calls - before.counters.calls };
+    const program = await prepare({ name: "checker.js", source: checker });
+    const view = await attempt(withCall(program, call), runner, ({ view }) => view);
+    if (view.outcome?.kind !== "returned")
+      return "The exercise's checker could not read this result.";
+    return view.outcome.value ? String(view.outcome.value).slice(0, 1000) : undefined;
   } catch (error) {
-    if (late.aborted) return undefined;
-    throw error;
-  } finally {
-    client.close();
+    if (!(error instanceof Refusal || error instanceof Overdue)) throw error;
+    return `The exercise's checker could not be run on this result. ${error.message}`;
   }
 }
 
-async function askChecker(
-  checker: string,
-  result: Json,
-  check: Check,
-  runner: Runner,
-): Promise<string | undefined> {
-  const program = await prepare({ name: "checker.js", source: checker });
-  const call = `flaw(...JSON.parse(${JSON.stringify(JSON.stringify([result, check]))}))`;
-  const source = withCheck(program, { call });
-  const { outcome } = (await run({ name: "checker.js", source }, runner))?.view ?? {};
-  if (outcome?.kind !== "returned") return "The exercise's checker could not read this result.";
-  return outcome.value ? String(outcome.value) : undefined;
+/** Repeated work explains a slow run, and never a wrong one. */
+function bearsOn({ kind }: Finding, { fault }: CheckResult): boolean {
+  return kind !== "repeated-work" || fault === "over-budget" || fault === "unfinished";
 }
 
-/** One result for each check, as it comes. Throws if the source is refused, or on abort. */
+/**
+ * One result for each check, as it comes. The first failure that has a finding carries it. Throws if
+ * the source is refused, or on abort.
+ */
 export async function* runChecks(
   file: SourceFile,
   { checks, checker }: Pick<Exercise, "checks" | "checker">,
@@ -70,17 +50,28 @@ export async function* runChecks(
 ): AsyncGenerator<CheckResult> {
   // Alone first, so that a refusal never points into the added lines.
   const program = await prepare(file);
+  const { language } = program;
+  let isExplained = false;
   for (const check of checks) {
-    const ran = await run({ ...file, source: withCheck(program, check) }, runner);
+    const tried = caseOf(program, check);
+    const { start } = tried;
     const flaw = async (result: Json): Promise<string | undefined> =>
       checker && askChecker(checker, result, check, runner);
-    yield ran
-      ? judge(check, { ...ran, language: program.language, flaw })
-      : {
-          ...{ passed: false, calls: 0, start: AT_CHECK },
-          fact: "One step never ended.",
-          advice:
-            "Look for an endless loop in a comparator, or a regular expression that runs away.",
-        };
+    try {
+      yield await attempt(tried, runner, async (ran) => {
+        const result = await judge(check, { ...ran, language, start, flaw });
+        if (result.passed || isExplained || !ran.began) return result;
+        const finding = (await ran.findings()).find((one) => bearsOn(one, result));
+        isExplained = finding !== undefined;
+        return { ...result, finding };
+      });
+    } catch (error) {
+      if (!(error instanceof Overdue)) throw error;
+      yield {
+        ...{ passed: false, calls: 0, start, fault: "unfinished", fact: error.message },
+        advice:
+          "Look for an endless loop in a function that a built-in calls, or for a regular expression that runs away.",
+      };
+    }
   }
 }

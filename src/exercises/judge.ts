@@ -1,61 +1,46 @@
 /** Compares how a run ended with what a check asks for. */
 
 import type { Language } from "../languages/language.ts";
-import { ending } from "../playground/views/ending.ts";
-import { asJson, asValue, type Json } from "../runtime/json.ts";
-import type { View } from "../runtime/moment.ts";
+import { failure } from "../puzzles/explained/ending.ts";
+import type { Finding } from "../runtime/explanation.ts";
+import type { Json } from "../runtime/json.ts";
 import type { Move } from "../runtime/move.ts";
 import type { Value } from "../runtime/value.ts";
 import { count, plural } from "../text/numbers.ts";
+import { type Attempt, MOST_STEPS } from "./attempt.ts";
+import { difference, exactly, Incomparable, matches, spellResult } from "./exact.ts";
 import { type Check, type Text, textIn } from "./schema.ts";
 
-export const MOST_STEPS = 20_000_000;
-export const CHECK_TAG = "check";
-export const AT_CHECK: Move = { to: "line", tag: CHECK_TAG, nth: 1 };
+export type Fault = "unnamed" | "crashed" | "no-return" | "wrong" | "over-budget" | "unfinished";
 
 export interface CheckResult {
   passed: boolean;
+  /** The way in which it failed. */
+  fault?: Fault;
   /** What happened. */
   fact: string;
   /** The likely mistake. */
   advice?: string;
+  /** The cause that the run itself shows. */
+  finding?: Finding;
   /** How many calls the check made. */
   calls: number;
   /** Where the debugger should open. */
   start: Move;
 }
 
-/** A run of the reader's code with one check's call at its end. */
-export interface Attempt {
+interface Evidence extends Attempt {
   language: Language;
-  /** The last step, or the one at which the run was cut off. */
-  view: View;
-  calls: number;
+  start: Move;
   /** Asks the exercise's checker what is wrong with a result. */
   flaw(result: Json): Promise<string | undefined>;
 }
 
-/** Such as "should give 92, within 100,000 calls". */
-export function wish(
-  { wanted, expected = null, anyOrder, budget }: Check,
-  { spell }: Language,
-): string {
-  const several = anyOrder && Array.isArray(expected) && expected.length > 1;
-  const result = wanted ?? spell(asValue(expected), 100) + (several ? ", in any order" : "");
-  return `should give ${result}${budget ? `, within ${count(budget.calls)} calls` : ""}`;
-}
-
-/** The same text for equal values, whatever the order of an object's keys. */
-function canonical(json: Json): string {
-  if (typeof json !== "object" || json === null) return JSON.stringify(json);
-  if (Array.isArray(json)) return `[${json.map(canonical)}]`;
-  return `{${Object.entries(json).map(canonical).sort()}}`;
-}
-
-function matches(result: Json, expected: Json, anyOrder?: boolean): boolean {
-  const spell = (json: Json): string =>
-    anyOrder && Array.isArray(json) ? `[${json.map(canonical).sort()}]` : canonical(json);
-  return spell(result) === spell(expected);
+interface Failure {
+  fault: Fault;
+  fact: string;
+  advice?: Text;
+  start?: Move;
 }
 
 function adviceFor({ advice, expected }: Check, result: Value): Text | undefined {
@@ -67,53 +52,77 @@ function adviceFor({ advice, expected }: Check, result: Value): Text | undefined
   return (result === 0 && advice.zero) || (result < Number(expected) ? advice.low : advice.high);
 }
 
-export async function judge(
+async function inResult(
   check: Check,
-  { language, view, calls, flaw }: Attempt,
-): Promise<CheckResult> {
-  const { id, spell } = language;
-  const { outcome, stack } = view;
-  const { budget, expected } = check;
-  const failed = (fact: string, advice?: Text, start = AT_CHECK): CheckResult => ({
-    ...{ passed: false, fact, calls, start },
-    advice: advice && textIn(advice, id),
-  });
+  value: Value,
+  { language: { spell }, flaw }: Evidence,
+): Promise<Failure | undefined> {
+  const { expected, anyOrder } = check;
+  if (value === undefined || (value === null && expected != null && !check.advice)) {
+    const advice = "Does every path through the function end in a `return`?";
+    return { fault: "no-return", fact: `It gave ${spell(value)}.`, advice };
+  }
+  let result: Json;
+  try {
+    result = exactly(value);
+  } catch (error) {
+    if (!(error instanceof Incomparable)) throw error;
+    return { fault: "wrong", fact: `It gave ${spell(value, 100)}.`, advice: error.message };
+  }
+  const gave = `It gave ${spellResult(result, spell)}.`;
+  if (expected === undefined) {
+    const advice = await flaw(result);
+    return advice ? { fault: "wrong", fact: gave, advice } : undefined;
+  }
+  if (matches(result, expected, anyOrder)) return undefined;
+  const fact = [gave, difference(result, expected, anyOrder, spell)].join(" ").trim();
+  return { fault: "wrong", fact, advice: adviceFor(check, value) ?? (await flaw(result)) };
+}
 
+async function failureOf(check: Check, evidence: Evidence): Promise<Failure | undefined> {
+  const { language, view, calls, began } = evidence;
+  const { outcome } = view;
+  const { budget } = check;
   if (outcome && outcome.kind !== "returned") {
-    const neverBegan = calls === 0 && stack[0]?.stop.tag === CHECK_TAG;
-    if (!neverBegan) return failed(ending(view, outcome, spell), undefined, { to: "end" });
-    const [name] = textIn(check.call, id).split("(");
-    return failed(
-      `There is no function named ${name}.`,
-      `The checks call \`${name}\`, so keep that name, outside any other function.`,
-    );
+    const [name] = textIn(check.call, language.id).split("(");
+    const isUnnamed =
+      began && calls === 0 && outcome.kind === "threw" && outcome.message.includes(name);
+    return isUnnamed
+      ? {
+          fault: "unnamed",
+          fact: `There is no function named ${name}.`,
+          advice: `The checks call \`${name}\`, so keep that name, outside any other function.`,
+        }
+      : { fault: "crashed", fact: failure(view, outcome), start: { to: "end" } };
   }
-  if (outcome) {
-    const { value } = outcome;
-    const gave = `It gave ${spell(value, 100)}.`;
-    if (value === undefined) return failed(gave, "The function ended without a `return`.");
-    const result = asJson(value);
-    if (expected === undefined) {
-      const found = await flaw(result);
-      if (found) return failed(gave, found);
-    } else if (!matches(result, expected, check.anyOrder)) {
-      return failed(gave, adviceFor(check, value) ?? (await flaw(result)));
-    }
+  if (!began) {
+    return {
+      fault: outcome ? "crashed" : "unfinished",
+      fact: `The program ${outcome ? "ended" : "was still running"} before the check's call.`,
+      advice: "Take out the lines of your own that run outside any function.",
+      start: { to: "step", step: 0 },
+    };
   }
+  const wrong = outcome && (await inResult(check, outcome.value, evidence));
+  if (wrong) return wrong;
   if (budget && calls > budget.calls) {
     const made = outcome ? "The answer is right, but it took" : "It was stopped after";
-    return failed(`${made} ${count(calls)} calls.`, budget.advice);
+    return { fault: "over-budget", fact: `${made} ${count(calls)} calls.`, advice: budget.advice };
   }
-  if (!outcome) {
-    return failed(
-      `It had not finished after ${count(MOST_STEPS)} steps.`,
-      "Does every loop end, and does every call get nearer to a base case?",
-    );
-  }
+  if (outcome) return undefined;
   return {
-    passed: true,
-    fact: `Right, in ${plural(calls, ["call", "calls"])}.`,
-    calls,
-    start: AT_CHECK,
+    fault: "unfinished",
+    fact: `It had not finished after ${count(MOST_STEPS)} steps.`,
+    advice: "Does every loop end, and does every call get nearer to a base case?",
   };
+}
+
+export async function judge(check: Check, evidence: Evidence): Promise<CheckResult> {
+  const { calls, start, language } = evidence;
+  const failed = await failureOf(check, evidence);
+  if (!failed) {
+    return { passed: true, fact: `Right, in ${plural(calls, ["call", "calls"])}.`, calls, start };
+  }
+  const advice = failed.advice && textIn(failed.advice, language.id);
+  return { passed: false, calls, start, ...failed, advice };
 }

@@ -1,4 +1,5 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { SourceFile } from "../languages/language.ts";
 import type { CheckResult } from "./judge.ts";
 import type { Exercise } from "./schema.ts";
 
@@ -8,7 +9,7 @@ export interface Checking {
   /** The source that the results are about. */
   source?: string;
   /** Resolves to whether every check passed. Rejects if the source is refused. */
-  check(source: string): Promise<boolean>;
+  check(file: SourceFile): Promise<boolean>;
   /** Stops checking, and forgets the results. */
   clear(): void;
 }
@@ -18,20 +19,23 @@ export function useChecks(exercise: Exercise): Checking {
   const [state, setState] = useState<Pick<Checking, "results" | "busy" | "source">>(idle);
   const current = useRef<AbortController>(undefined);
 
+  useEffect(() => () => current.current?.abort(), []);
+
   function clear(): void {
     current.current?.abort();
     setState(idle);
   }
 
-  async function check(source: string): Promise<boolean> {
+  async function check(file: SourceFile): Promise<boolean> {
+    const { source } = file;
     clear();
     current.current = new AbortController();
     const { signal } = current.current;
     const results: CheckResult[] = [];
     setState({ results, busy: true, source });
     try {
-      const { checkInSandbox } = await import("./inSandbox.ts");
-      for await (const result of checkInSandbox({ name: "", source }, exercise, signal)) {
+      const { runChecks, sandboxRunner } = await import("./inSandbox.ts");
+      for await (const result of runChecks(file, exercise, sandboxRunner(signal))) {
         results.push(result);
         setState({ results, busy: results.length < exercise.checks.length, source });
       }

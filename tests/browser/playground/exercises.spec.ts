@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { button, drafts, editor, stepper, type } from "./page.ts";
 
@@ -24,9 +25,15 @@ test("hints come one at a time, then the solution, and progress is kept", async 
   await button(page, "Open the solution").click();
   await expect(editor(page)).toContainText("moves.push");
   await button(page, "Check").click();
-  await expect(page.getByText("Solved.")).toBeVisible();
+  await expect(page.getByText("this is the given solution")).toBeVisible();
+  await page.reload();
+  await expect(editor(page)).toContainText("moves.push");
+  await expect(page.getByText("You have solved")).toHaveCount(0);
   await drafts(page).last().getByRole("button").first().click();
   await expect(editor(page)).toHaveText("// my attempt");
+  await type(page, readFileSync("content/exercises/knight-moves/solution.js", "utf8"));
+  await button(page, "Check").click();
+  await expect(page.getByText("Solved.")).toBeVisible();
 
   await page.goto("/chapters/write-your-own/");
   await expect(page.getByText(/\b1 of \d+ solved/)).toBeVisible();

@@ -1,1 +1,0 @@
-export { RUN } from "../run.ts";
