@@ -12,6 +12,7 @@ type Named = Pick<Setup, "run" | "title" | "params">;
 /** The shortest name that tells a search from the one beside it. */
 function nameOf(own: Named, other: Named, side: string): string {
   const { program } = own.run;
+  if (own.params.code) return own.title === other.title ? `${own.title} (${side})` : own.title;
   if (program !== other.run.program) {
     const name = PROGRAMS.find(({ id }) => id === program)?.name ?? program;
     const sized = own.params.board && own.params.board !== other.params.board;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Params, Puzzle } from "../debugger/puzzle.ts";
 import type { Mode, Session } from "../debugger/session.ts";
 import { useSessions } from "../debugger/useSession.ts";
-import { connect } from "../puzzles/connect.ts";
+import { connect as toBuiltIn } from "../puzzles/connect.ts";
 import type { View } from "../runtime/moment.ts";
 
 export type Both<T> = [left: T, right: T];
@@ -23,7 +23,7 @@ export interface Pair {
 /** The pair is in the first of these modes that either side is in. */
 const MODES: Mode[] = ["playing", "running", "loading", "paused", "failed", "finished"];
 
-export function usePair(openings: Both<Opening>, puzzles: Puzzle[]): Pair {
+export function usePair(openings: Both<Opening>, puzzles: Puzzle[], connect = toBuiltIn): Pair {
   const [inputs] = useState(() =>
     openings.map(({ params, view }, side) => ({
       setup: puzzles[side].configure(params),

@@ -16,6 +16,9 @@ export interface Opening extends Bookmark {
   problems: string[];
 }
 
+/** Why an address leads to no program at all. */
+export class Unusable extends Error {}
+
 interface Options {
   /** Reads the keys that start with `prefix`. `defaults` are the options that the page starts from. */
   open(hash: string, prefix: string, defaults: Params): Promise<Opening>;
@@ -28,6 +31,8 @@ interface Options {
 export interface Address {
   /** False until the first address has been read. Show the sessions as `loading` until then. */
   ready: boolean;
+  /** The address names a program that cannot be shown, so the sessions are not what it asked for. */
+  failed: boolean;
   /** What could not be used of the address. They stay until the reader moves on. */
   problems: string[];
   /** The page's address for what is on screen now. */
@@ -76,9 +81,11 @@ export function useAddress(sessions: Sessions, { open, extra = "", isHome }: Opt
     }
     function follow(event?: HashChangeEvent): void {
       const { hash } = new URL(event?.newURL ?? location.href);
-      read(hash, !event).catch(() => {
+      read(hash, !event).catch((error: unknown) => {
         setFailure(
-          "The program in this address could not be loaded. Reload the page to try again.",
+          error instanceof Unusable
+            ? error.message
+            : "The program in this address could not be loaded. Reload the page to try again.",
         );
         setOpened({});
       });
@@ -117,6 +124,7 @@ export function useAddress(sessions: Sessions, { open, extra = "", isHome }: Opt
   );
   return {
     ready: opened !== undefined,
+    failed: failure !== undefined,
     problems: failure ? [failure] : problems,
     link: () => new URL(`#${spell(latest.current, extra)}`, location.href).href,
   };

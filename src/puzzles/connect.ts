@@ -1,9 +1,20 @@
 import type { Connect } from "../runtime/client.ts";
 import { supervise } from "../runtime/supervise.ts";
+import address from "./worker.ts?worker&url";
+
+/**
+ * A sandboxed frame has no origin, so it may not start a worker from an address. It may start one
+ * from text, and that may import the same module.
+ */
+function startWorker(): Worker {
+  if (origin !== "null") return new Worker(address, { type: "module" });
+  const script = `import(${JSON.stringify(new URL(address, location.href))}).catch(reportError)`;
+  return new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+}
 
 /** Opens a line to a worker that runs the built-in programs. */
 export const connect: Connect = supervise(({ onReady, onReply, onFault }) => {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const worker = startWorker();
   worker.onmessage = ({ data }) => (data === "ready" ? onReady() : onReply(data));
   worker.onerror = (event) => {
     event.preventDefault();

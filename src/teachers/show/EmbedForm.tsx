@@ -1,14 +1,14 @@
-import type { JSX, RefObject } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import type { JSX } from "preact";
 import { CopyLink } from "../../debugger/CopyLink.tsx";
 import { writeLink } from "../../debugger/links.ts";
 import { CONTROLS, type Control, PANELS, type Panel } from "../../debugger/parts.ts";
 import type { Session } from "../../debugger/session.ts";
 import { ProgramPicker } from "../../puzzles/ProgramPicker.tsx";
 import { href } from "../../text/href.ts";
+import { CodePicker } from "./CodePicker.tsx";
 import type { Parts } from "./parts.ts";
 
-const PANEL_NAMES: Record<Exclude<Panel, "output">, string> = {
+const PANEL_NAMES: Record<Panel, string> = {
   board: "Board",
   cursor: "Move-order cursor",
   code: "Code",
@@ -16,6 +16,7 @@ const PANEL_NAMES: Record<Exclude<Panel, "output">, string> = {
   stack: "Call stack",
   tree: "Tree",
   solutions: "Solutions",
+  output: "Output",
   sentence: "Sentence",
   counters: "Counters",
   timeline: "Timeline",
@@ -37,8 +38,14 @@ const CONTROL_NAMES: Record<Control, string> = {
   restart: "Restart",
 };
 
-/** In pixels. The debugger's height depends on its width, so the snippet fixes both. */
-export const WIDTHS = { "Wide page": 1100, "Course page": 720, "Narrow column": 400 };
+/** In pixels. On a smaller screen the iframe shrinks, and the debugger with it. */
+export const SIZES = {
+  "Wide page": { width: 1100, height: 640 },
+  "Course page": { width: 720, height: 640 },
+  Slide: { width: 960, height: 540 },
+  "Narrow column": { width: 400, height: 640 },
+};
+export type Size = keyof typeof SIZES;
 
 interface ChoicesProps<Name extends string> {
   legend: string;
@@ -78,25 +85,16 @@ function Choices<Name extends string>({
 interface Props {
   session: Session;
   parts: Parts;
-  /** The preview, whose height the iframe is given. */
-  stage: RefObject<HTMLElement | null>;
-  width: number;
+  size: Size;
   link(): string;
   onChange(parts: Parts): void;
-  onWidth(width: number): void;
+  onSize(size: Size): void;
 }
 
 export function EmbedForm(props: Props): JSX.Element {
-  const { session, parts, stage, width, link, onChange, onWidth } = props;
-  const [height, setHeight] = useState(0);
-  useLayoutEffect(() => {
-    const preview = stage.current as HTMLElement;
-    const observer = new ResizeObserver(() =>
-      setHeight(Math.ceil(preview.getBoundingClientRect().height)),
-    );
-    observer.observe(preview);
-    return () => observer.disconnect();
-  }, []);
+  const { session, parts, size, link, onChange, onSize } = props;
+  const { width, height } = SIZES[size];
+  const home = session.setup.params.code ? "playground" : "debugger";
   const source = link().replaceAll("&", "&amp;");
   const snippet = `<iframe src="${source}" title="Knightstep debugger" width="${width}" height="${height}" style="border: 0; max-width: 100%"></iframe>`;
 
@@ -105,7 +103,7 @@ export function EmbedForm(props: Props): JSX.Element {
       <h2 id="embed-title">Put this on your own page</h2>
       <p>
         Choose what the debugger below shows, move it to the step that you want, and copy the HTML.{" "}
-        <a href={`${href("/debugger/")}#${writeLink(session)}`}>Back to the full debugger</a>
+        <a href={`${href(`/${home}/`)}#${writeLink(session)}`}>Back to the {home}</a>
       </p>
       <Choices
         legend="Panels"
@@ -126,14 +124,15 @@ export function EmbedForm(props: Props): JSX.Element {
       <div class="embed-actions">
         <CopyLink label="Copy snippet" link={() => snippet} />
         <ProgramPicker session={session} />
+        <CodePicker session={session} />
         <select
-          aria-label="Width"
-          value={width}
-          onChange={({ currentTarget }) => onWidth(Number(currentTarget.value))}
+          aria-label="Size"
+          value={size}
+          onChange={({ currentTarget }) => onSize(currentTarget.value as Size)}
         >
-          {Object.entries(WIDTHS).map(([name, pixels]) => (
-            <option key={name} value={pixels}>
-              {name}, {pixels} px
+          {Object.entries(SIZES).map(([name, pixels]) => (
+            <option key={name} value={name}>
+              {name}, {pixels.width} × {pixels.height}
             </option>
           ))}
         </select>
