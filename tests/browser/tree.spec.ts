@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { deflateSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 
@@ -199,6 +200,32 @@ test("it works by keyboard and passes axe", async ({ page }) => {
   await expect(node(page, "current call")).toBeFocused();
   const { violations } = await new AxeBuilder({ page }).include(".tree").analyze();
   expect(violations).toEqual([]);
+});
+
+test("the focus stays in the tree when a step folds its node away", async ({ page }) => {
+  await open(page, "board=5x5&step=3000");
+  await node(page, "current call").focus();
+  await page.keyboard.press("r");
+  await expect(level(page, 1)).toBeFocused();
+});
+
+test("in a reader's code, repeats light together and all calls can be shown", async ({ page }) => {
+  const source = `const small = (n) => n < 2;
+function fib(n) {
+  if (small(n)) return n;
+  return fib(n - 1) + fib(n - 2);
+}
+console.log(fib(5));`;
+  const code = deflateSync(JSON.stringify({ name: "fib", source })).toString("base64url");
+  await page.goto(`/playground/#code=1.${code}&step=end&tab=tree`);
+  await expect(nodes(page)).toHaveCount(15);
+  await expect.poll(() => clipped(nodes(page))).toBe(0);
+  await node(page, /^fib\(2\)/)
+    .first()
+    .hover();
+  await expect(page.locator(".tree [data-lit]")).toHaveCount(3);
+  await choose(page, "Show all calls");
+  await expect(node(page, /^small/)).toHaveCount(15);
 });
 
 test("alpha-beta shows returned values and cut branches", async ({ page }) => {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Square } from "../squares.ts";
 import { LEGIBLE } from "./Camera.ts";
 import { Items } from "./Items.tsx";
@@ -62,6 +62,14 @@ export function Canvas(props: Props): JSX.Element {
     [placed, lit, subject, focused],
   );
 
+  // A step can fold away the node that has the focus, and the debugger's keys would go with it.
+  const canvas = useRef<HTMLDivElement>(null);
+  const hadFocus = canvas.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (!hadFocus || document.activeElement !== document.body) return;
+    canvas.current?.querySelector<SVGElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+  }, [placed]);
+
   function itemAt({ target }: Event): [Placed | undefined, isFold: boolean] {
     const { id, fold } =
       (target as Element).closest<SVGElement>("[data-id], [data-fold]")?.dataset ?? {};
@@ -99,6 +107,7 @@ export function Canvas(props: Props): JSX.Element {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the events are those of its tree items
     <div
+      ref={canvas}
       class="tree-canvas"
       data-far={isFar}
       data-glides={shot.glides}

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { count, plural } from "../../../text/numbers.ts";
 import { download } from "../../controls/export.ts";
 import { arrival } from "./arrival.ts";
+import { LEGIBLE } from "./Camera.ts";
 import { Canvas } from "./Canvas.tsx";
 import type { Placed } from "./layout.ts";
 import type { TreeProps } from "./Tree.tsx";
@@ -33,7 +34,9 @@ export function LiveTree({ session, lit, onPoint, head }: TreeProps): JSX.Elemen
   const toggled = useRef<string | undefined>(undefined);
   const viewing = useCamera(box, tree, rules, toggled);
   const { camera, picture, followed } = viewing;
-  const remark = tree && !stale && leftOut(tree, folds);
+  const isFar = viewing.shot.k < LEGIBLE && picture.placed.length > 0;
+  const remark =
+    (tree && !stale && leftOut(tree, folds)) || (isFar && "Zoom in to read the nodes.");
 
   useEffect(() => {
     toggled.current = undefined;

@@ -45,7 +45,7 @@ export function useCamera(
   const picture = useMemo(() => {
     const [read, most] = room.scales;
     // The shape of a finished search matters more than its labels, unless it is there to unfold.
-    const least = read * (tree?.isOver ? (tree.whole ? 0 : 0.6) : 0.75);
+    const least = read * (tree?.isOver ? (tree.whole ? 0.2 : 0.6) : 0.75);
     const roots = (room.width && tree?.roots) || [];
     return layout(roots, rules, room, { least, read, most }, last.current);
   }, [tree, room]);
