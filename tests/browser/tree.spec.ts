@@ -12,8 +12,8 @@ const widthOf = async (item) => (await item.boundingBox()).width;
 
 test.use({ reducedMotion: "reduce" });
 
-async function open(page, hash) {
-  await page.goto(`/debugger/#${hash}&tab=tree`);
+async function open(page, hash, panels = "tab=tree") {
+  await page.goto(`/debugger/#${hash}&${panels}`);
   await expect(page.locator("[data-debugger]")).toHaveAttribute("data-state", /paused|finished/);
   await expect(level(page, 1)).toBeAttached();
 }
@@ -42,7 +42,7 @@ function clipped(items) {
 test("the whole of 5×5 folds into two branches, which open and lead into the search", async ({
   page,
 }) => {
-  await open(page, "board=5x5&step=end");
+  await open(page, "board=5x5&step=end", "beside=tree");
   await expect(node(page, "finished, 867,539 marks, 152 tours")).toHaveCount(2);
   await unfold(page, level(page, 2).last());
   await expect(level(page, 3)).toHaveCount(5);
@@ -178,7 +178,7 @@ test("thousands of nodes unfold, fit and export as a file that stands alone", as
 });
 
 test("tree and board light each other", async ({ page }) => {
-  await open(page, "board=3x4&step=40");
+  await open(page, "board=3x4&step=40", "beside=tree");
   await level(page, 1).hover();
   await expect(page.locator(".board-lit")).toHaveCount(1);
   await page.getByRole("gridcell").nth(5).hover();
@@ -218,6 +218,7 @@ function fib(n) {
 console.log(fib(5));`;
   const code = deflateSync(JSON.stringify({ name: "fib", source })).toString("base64url");
   await page.goto(`/playground/#code=1.${code}&step=end&tab=tree`);
+  await button(page, "Debug").click();
   await expect(nodes(page)).toHaveCount(15);
   await expect.poll(() => clipped(nodes(page))).toBe(0);
   await node(page, /^fib\(2\)/)
