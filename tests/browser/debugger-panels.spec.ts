@@ -119,10 +119,11 @@ test("the tabs switch by arrow keys", async ({ page }) => {
   const d = await DebuggerPage.open(page);
   await d.root.getByRole("tab", { name: "Board" }).press("ArrowRight");
   await expect(d.root.getByRole("tab", { selected: true })).toHaveText("Tree");
-  await expect(d.root.getByRole("grid")).toHaveCount(0);
+  await expect(d.root.getByRole("tree")).toBeVisible();
+  await expect(d.root.getByRole("grid")).toBeVisible();
   await expect(d.frames).toHaveCount(1);
   await page.keyboard.press("Home");
-  await expect(d.root.getByRole("grid")).toBeVisible();
+  await expect(d.root.getByRole("tree")).toHaveCount(0);
 });
 
 async function save(page: Page, d: DebuggerPage, command: string) {

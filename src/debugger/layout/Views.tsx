@@ -43,12 +43,12 @@ function Tabs({ session, plan: { tabs, main, large } }: Omit<Props, "draw">): JS
 
 /** The picture and the views that share its place, above a strip for the state and the output. */
 export function Views({ session, plan, draw }: Props): JSX.Element {
-  const { tabs, main, second, pairable, state, large } = plan;
+  const { tabs, main, second, offered, state, large } = plan;
   const { output } = session.view;
   const several = tabs.length > 1;
   const logs = tabs.some(({ id }) => id === "output" && id !== main?.id);
   return (
-    <div class="views" data-pairable={pairable} data-two={!!second}>
+    <div class="views" data-pairable={!!offered} data-second={second?.id}>
       {main && (
         <div class="panel view" data-view={main.id} data-tabs={several}>
           <div class="panel-head">
@@ -58,14 +58,14 @@ export function Views({ session, plan, draw }: Props): JSX.Element {
               <span class="panel-title">{main.title}</span>
             )}
             <Enlarge {...{ session, ...main }} />
-            {pairable && (
+            {offered && (
               <button
                 type="button"
                 class="panel-link views-pair"
                 aria-pressed={!!second}
-                onClick={() => arrange(session, { beside: second ? "none" : "tree" })}
+                onClick={() => arrange(session, { beside: second ? "none" : offered.id })}
               >
-                Tree beside
+                {offered.title} beside
               </button>
             )}
           </div>

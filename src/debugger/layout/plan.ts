@@ -16,8 +16,8 @@ export interface Plan {
   main?: Heading;
   /** A view drawn beside the main one. */
   second?: Heading;
-  /** Whether the reader chooses to have the tree beside the main view or not. */
-  pairable: boolean;
+  /** The view that the reader may have beside the main one, or not. */
+  offered?: Heading;
   /** Whether the views need the stack's column, so that it goes beneath the code. */
   broad: boolean;
   large?: string;
@@ -53,13 +53,16 @@ export function planOf(
   const partner = !stack && !setup.state && named("board") ? views[1] : undefined;
   const tabs = views.filter((view) => view !== partner);
   const main = named(needed) ?? tabs.find(({ id }) => id === tab) ?? tabs[0];
-  const pairable = !partner && !!named("board") && !!named("tree") && main.id !== "tree";
-  const paired = pairable && (beside ? beside === "tree" : !!setup.state);
+  const onBoard = main?.id === "board";
+  const offered = partner ? undefined : named(onBoard ? "tree" : "board");
+  // The board stays in view unless it is sent away. The tree waits to be asked for.
+  const usually = !onBoard || !!setup.state || beside === "tree";
+  const paired = !!offered && usually && beside !== "none";
   const plan: Plan = {
-    ...{ code, stack, tabs, main, pairable },
+    ...{ code, stack, tabs, main, offered },
     variables: panels.includes("variables") && !named("variables"),
     state: !!setup.state && panels.includes("board"),
-    second: partner ?? (paired ? named("tree") : undefined),
+    second: partner ?? (paired ? offered : undefined),
     broad: code && stack && (paired || main?.id === "tree" || !!setup.state),
   };
   return large && (needed ?? large) === large ? enlarged(plan, large, named(large)) : plan;
@@ -67,7 +70,7 @@ export function planOf(
 
 function enlarged(plan: Plan, large: string, view?: Heading): Plan {
   const none = { code: false, variables: false, stack: false, state: false };
-  const alone = { ...none, large, tabs: [], pairable: false, broad: false };
+  const alone = { ...none, large, tabs: [], broad: false };
   if (view) return { ...alone, main: view, tabs: plan.tabs.includes(view) ? plan.tabs : [view] };
   if (large === "timeline") return { ...plan, large };
   const panel = (Object.keys(none) as (keyof typeof none)[]).find((id) => id === large && plan[id]);
