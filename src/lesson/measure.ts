@@ -2,6 +2,7 @@ import type { Params } from "../debugger/puzzle.ts";
 import { firstFrame } from "../puzzles/firstFrame.ts";
 import type { Counters } from "../runtime/moment.ts";
 import type { Move } from "../runtime/move.ts";
+import { lineOf } from "./lineOf.ts";
 
 export interface Measure {
   /** A counter, the marks in place (`level`), or how often a tagged line has run, as `@test`. */
@@ -32,9 +33,7 @@ export async function measure({
     );
     if (of === "level") return view.level;
     if (of in view.counters) return view.counters[of as keyof Counters];
-    const line = setup.listing.lines.findIndex(({ tag }) => `@${tag}` === of) + 1;
-    if (line === 0) throw new Error(`${program} has nothing called ${of} to count.`);
-    return view.hits[line];
+    return view.hits[lineOf(setup, of.slice(1))];
   }
   return (await read(at)) - (since ? await read(since) : 0);
 }

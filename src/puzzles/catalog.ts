@@ -9,12 +9,13 @@ export async function loadPuzzle(id: string): Promise<Puzzle> {
   const puzzle = await load();
   function configure(params: Params): Setup {
     const setup = puzzle.configure(params);
-    return { ...setup, alter: (changes) => configure({ ...setup.params, ...changes }) };
+    const { name } = PROGRAMS.find((program) => program.id === id) ?? {};
+    return { ...setup, name, alter: (changes) => configure({ ...setup.params, ...changes }) };
   }
   return { ...puzzle, configure };
 }
 
-/** In the order in which the course meets them. Programs of one family share their options. */
+/** The puzzles, then the small programs. Programs of one family share their options. */
 export const PROGRAMS: { id: string; name: string; family?: string }[] = [
   { id: "knight", family: "knight", name: "Knight’s tour" },
   { id: "knight-pruned", family: "knight", name: "Knight, pruned" },
@@ -29,4 +30,18 @@ export const PROGRAMS: { id: string; name: string; family?: string }[] = [
   { id: "minimax", family: "noughts", name: "Minimax" },
   { id: "alpha-beta", family: "noughts", name: "Alpha-beta" },
   { id: "dominoes", name: "Dominoes" },
+  { id: "countdown", family: "counting", name: "Countdown" },
+  { id: "down-and-up", family: "counting", name: "Countdown, and back" },
+  { id: "sum", family: "counting", name: "Sum" },
+  { id: "stairs", family: "stairs", name: "Stairs" },
+  { id: "stairs-memo", family: "stairs", name: "Stairs, with a memo" },
+  { id: "subsets", family: "items", name: "Subsets" },
+  { id: "subsets-no-copy", family: "items", name: "Subsets, not copied" },
+  { id: "combinations", family: "choosing", name: "Combinations" },
+  { id: "combinations-distinct", family: "choosing", name: "Combinations, no repeats" },
+  { id: "permutations", family: "items", name: "Permutations" },
+  { id: "permutations-swap", family: "items", name: "Permutations, by swapping" },
+  { id: "palindromes", name: "Palindromes" },
+  { id: "routes", family: "routes", name: "Routes, with a memo" },
+  { id: "routes-wrong-memo", family: "routes", name: "Routes, wrong memo" },
 ];

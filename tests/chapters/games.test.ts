@@ -42,10 +42,7 @@ test("the prediction stands just before a cut", async () => {
   expect((await link("tries its last move, (2, 2)")).outer.board[8]).toBe("O");
 });
 
-test("the line and the saving that the prose names", async () => {
-  says(
-    `Step over on line ${minimax.configure({}).listing.lines.findIndex(({ tag }) => tag === "recurse") + 1}`,
-  );
+test("the saving that the prose names", async () => {
   const [plain, pruned] = [await totals(minimax.configure({})), await link("Reading order")];
   says(`about one in ${Math.round(plain.calls / pruned.counters.calls)}`);
 });

@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { countTours } from "../../src/census/countTours.ts";
 import { publishedTours } from "../../src/census/limits.ts";
+import { knightTree, marksIn } from "../../src/lesson/figures/trees/knightTree.ts";
 import { count } from "../../src/text/numbers.ts";
 import { open } from "../puzzles/knight-variants/stepping.ts";
 import { chapter, END, FIRST_TOUR, run, where } from "./prose.ts";
@@ -17,7 +19,7 @@ test("move 3 cuts off a corner", async () => {
 test("the pruned search takes the same mark back at once", async () => {
   expect((await link("the mark")).outer.board).toEqual((await figure("lost")).outer.board);
   expect(where(await figure("prune"))).toBe("3,2 3 mark");
-  expect((await link("line 8")).stack[0].stop).toMatchObject({ line: 8, tag: "prune" });
+  expect((await link("the new test")).stack[0].stop).toMatchObject({ line: 8, tag: "prune" });
   expect(where(await link("the square is unmarked"))).toBe("3,2 3 end");
 });
 
@@ -47,4 +49,18 @@ test("what pruning saves", async () => {
 test("the totals are those that the census counts and quotes", () => {
   says(`6 × 6 has ${count(countTours({ width: 6, height: 6 }).reduce((sum, n) => sum + n))} tours`);
   says(`${publishedTours({ width: 8, height: 8 })} (OEIS A165134)`);
+});
+
+test("the drawing of cuts sets the same position's two trees against each other", async () => {
+  const source = readFileSync("src/lesson/figures/trees/CutTree.astro", "utf8");
+  const [plain, pruned] = await Promise.all(
+    [...source.matchAll(/knightTree\("(.*?)", params, (\d+)/g)].map(([, program, nth]) =>
+      knightTree(program, {}, Number(nth)),
+    ),
+  );
+  const tours = (tree) => marksIn(tree).filter(({ tour }) => tour);
+  expect(pruned.path).toEqual(plain.path);
+  expect(tours(plain)).toHaveLength(1);
+  expect(tours(pruned)).toEqual(tours(plain));
+  expect([plain, pruned].map((tree) => marksIn(tree).length)).toEqual([55, 14]);
 });

@@ -7,11 +7,11 @@ const { says, link, figure, fence } = chapter("the-way-back");
 test.each([
   ["tries A", "1,2 5 recurse i=0"],
   ["to H", "1,2 5 recurse i=7"],
-  ["`i` reaches 8", "1,2 5 loop i=8"],
+  ["no direction is left", "1,2 5 loop i=8"],
   ["the line after the loop", "1,2 5 unmark"],
   ["One step later", "1,2 5 end"],
   ["The call at (2, 0) wakes up", "2,0 4 loop i=5"],
-  ["this call reaches line 13 too", "2,0 4 unmark"],
+  ["this call reaches its unmark too", "2,0 4 unmark"],
   ["The call at (0, 1) wakes up", "0,1 3 loop i=2"],
   ["(2, 2) becomes the new move 4", "2,2 4 full"],
   ["Afterwards", "0,0 0 loop i=3"],

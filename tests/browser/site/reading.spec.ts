@@ -90,3 +90,25 @@ test("a wrong address says so and offers the chapters", async ({ page }) => {
   await page.locator(".contents").getByRole("link").first().click();
   await expect(page).toHaveURL("/chapters/the-puzzle/");
 });
+
+test("the front page leads back to where the reader left off", async ({ page }) => {
+  await page.goto("/");
+  await expect(page.getByRole("link", { name: "Start with the puzzle" })).toBeVisible();
+  await page.goto("/chapters/mazes/#to-stop-early-pass-the-news-up");
+  await page.waitForFunction(() => localStorage["knightstep:reading"]?.includes("stop-early"));
+  await page.goto("/");
+  await expect(page.getByText("You left off at “To stop early, pass the news up”.")).toBeVisible();
+  await page.getByRole("link", { name: /^Continue chapter/ }).click();
+  await expect(page).toHaveURL("/chapters/mazes/#to-stop-early-pass-the-news-up");
+});
+
+test("cards are dealt and taken away, in either language", async ({ page }) => {
+  await page.goto("/chapters/a-function-that-calls-itself/?lang=python");
+  const cards = page.locator("#cards").getByRole("listitem");
+  await page.getByRole("link", { name: "there are four cards" }).click();
+  await expect(cards).toContainText(["total(3)", "total(2)", "total(1)", "returns 0"]);
+  await expect(cards.first()).toContainText("def total(n):");
+  await page.locator("#cards").getByRole("button", { name: "Step", exact: true }).click();
+  await expect(cards).toHaveCount(3);
+  await expect(cards.last()).toContainText("rest = 0");
+});

@@ -37,7 +37,7 @@ export function ClosedBoards(): JSX.Element {
     ? say`${name} has no closed tour: ${REASONS[why]}`
     : say`${name} has a ${shown("solution", "closed tour")}. Warnsdorff’s rule has just found this one; the dashed line is the move home.`;
   const board = (
-    <PathBoard key={name} {...size} path={path ?? []}>
+    <PathBoard numbered={false} key={name} {...size} path={path ?? []}>
       {path && <WayHome path={path} />}
     </PathBoard>
   );
@@ -46,6 +46,7 @@ export function ClosedBoards(): JSX.Element {
     <div class="closed-boards">
       <HandFigure name="Closed tours" board={board} sentence={sentence}>
         <Board
+          numbered={false}
           width={LONGEST}
           height={LONGEST}
           margin={0.7}

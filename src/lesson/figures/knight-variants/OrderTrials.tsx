@@ -34,6 +34,7 @@ export function OrderTrials(): JSX.Element {
     <section class="order-trials" aria-label="Move orders">
       <div class="order-board">
         <Board
+          numbered={false}
           width={5}
           height={5}
           cell={(square) => {

@@ -1,0 +1,19 @@
+import type { Input } from "./countdown.ts";
+
+export function search(input: Input): void {
+  const { first } = input;
+
+  // #region listing
+  function countdown(n: number): void {
+    if (n === 0) { // @base
+      console.log("Go!"); // @go
+      return; // @done
+    }
+    console.log(n); // @down
+    countdown(n - 1); // @recurse
+    console.log("back in", n); // @up
+  } // @end
+  // #endregion
+
+  countdown(first);
+}
