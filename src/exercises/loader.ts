@@ -5,6 +5,7 @@ import { parseFrontmatter } from "@astrojs/markdown-remark";
 import type { Loader } from "astro/loaders";
 import * as v from "valibot";
 import { LANGUAGES } from "../languages/languages.ts";
+import { inBothLanguages } from "./inBothLanguages.ts";
 import { type CourseExercise, CourseExerciseSchema } from "./schema.ts";
 
 const ROOT = "content/exercises";
@@ -32,7 +33,7 @@ export function readExercise(slug: string): CourseExercise {
     checker: frontmatter.checker && read(frontmatter.checker),
   });
   if (!success) throw new Error(`${ROOT}/${slug}/task.md:\n${v.summarize(issues)}`);
-  return output;
+  return inBothLanguages(output);
 }
 
 export const exerciseLoader: Loader = {

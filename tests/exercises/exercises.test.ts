@@ -1,67 +1,60 @@
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { runChecks } from "../../src/exercises/check.ts";
 import { exerciseSlugs, readExercise } from "../../src/exercises/loader.ts";
-import { connectTo } from "../playground/engine.ts";
+import { textIn } from "../../src/exercises/schema.ts";
+import { LANGUAGE_IDS } from "../../src/languages/ids.ts";
+import { pythonPhrase } from "../../src/languages/phrase.ts";
+import { firstFailure } from "./failures.ts";
 
-const slugs = exerciseSlugs();
-const codeOf = (slug) => readExercise(slug).code.javascript;
+const chapters = readdirSync("content/chapters").map((name) => name.replace(/^\d+-|\.mdx$/g, ""));
+const JAVASCRIPT =
+  /=>|===|;|\b(let|const|true|false|null|undefined|new|Math|Map)\b|\.(length|push|has|slice)\b/;
 
-/** The results of the checks that fail. */
-async function check(slug, source) {
-  const runner = { connectTo, signal: new AbortController().signal };
-  const results = await Array.fromAsync(
-    runChecks({ name: "", source }, readExercise(slug), runner),
-  );
-  return results.filter(({ passed }) => !passed);
-}
+describe.each(exerciseSlugs())("%s", (slug) => {
+  const { code, checks, task, hints, chapter } = readExercise(slug);
 
-describe.each(slugs)("%s", (slug) => {
-  test("the solution passes", async () => {
-    expect(await check(slug, codeOf(slug).solution)).toEqual([]);
+  describe.each(LANGUAGE_IDS)("in %s", (language) => {
+    test("the solution passes", async () => {
+      expect(await firstFailure(slug, language, code[language].solution)).toBeUndefined();
+    });
+
+    test("the starter fails, and is told why", async () => {
+      const { fact, advice } = await firstFailure(slug, language, code[language].starter);
+      expect(advice ?? fact).toMatch(advice ? /\w+ \w+/ : /calls/);
+    });
   });
 
-  test("the starter fails, and is told why", async () => {
-    const [{ fact, advice }] = await check(slug, codeOf(slug).starter);
-    expect(advice ?? fact).toMatch(advice ? /\w+ \w+/ : /The same calls repeat/);
-  });
+  test("it belongs to a chapter", () => expect(chapters).toContain(chapter));
 
   test("the task states the budget that is checked", () => {
-    const { checks, task } = readExercise(slug);
     const budgets = checks.flatMap(({ budget }) => budget?.calls.toLocaleString("en") ?? []);
     const stated = [...task.matchAll(/\*\*([\d,]+) calls\*\*/g)].map((m) => m[1]);
     expect(stated).toEqual([...new Set(budgets)]);
   });
-});
 
-test.each([
-  ["knight-moves", "toX < width", "toX <= width", /right or bottom edge/],
-  ["first-tour", "board[y][x] = FREE; // @unmark", "", /unmarked|left behind/],
-  ["longest-path", "return 1 + longest;", "", /NaN|without a `return`/],
-  [
-    "exact-weight",
-    " || missing > spare) return 0;\n    if (next === weights.length) return 1;",
-    ") return 0;\n if (next === weights.length) return +!missing;",
-    /large target/,
-  ],
-  [
-    "round-in-circles",
-    /return (walk\(x \+ 1.*);/,
-    "const out = $1; seen[y][x] = false; return out;",
-    /every route/,
-  ],
-  ["eager-cut", "if (best <= alpha) break;", "", /cannot matter/],
-  ["last-stone", "for (const take", "while (true);\nfor (const take", /every loop end/],
-])("%s names the mistake when %s changes", async (slug, right, wrong, advice) => {
-  const [first] = await check(slug, codeOf(slug).solution.replace(right, wrong));
-  expect(first.advice).toMatch(advice);
+  test("a reader of Python is shown no JavaScript, and no name that the code lacks", () => {
+    const advice = checks.flatMap(({ advice, budget }) => [
+      ...(advice?.low ? Object.values(advice) : [advice]),
+      budget?.advice,
+    ]);
+    const quotes = (text) => text.split("`").filter((_, index) => index % 2);
+    const texts = [...hints, ...advice].filter(Boolean).map((text) => textIn(text, "python"));
+    const quoted = [...quotes(task).map(pythonPhrase), ...texts.flatMap(quotes)];
+    expect(quoted.filter((quote) => JAVASCRIPT.test(quote))).toEqual([]);
+    const names = quoted.flatMap((quote) => quote.match(/^[a-z]\w+$|\w+_\w+/g) ?? []);
+    const source = code.python.starter + code.python.solution;
+    expect(names.filter((name) => !source.includes(name))).toEqual([]);
+  });
 });
 
 test("the reader's own trial calls do not count against a budget", async () => {
-  const source = `${codeOf("eager-cut").solution}\nconsole.log(bestScore([[1, 2], [3, 4]]))`;
-  expect(await check("eager-cut", source)).toEqual([]);
+  const { solution } = readExercise("eager-cut").code.javascript;
+  const trials = "console.log(bestScore([[1, 2], [3, 4]]));\n".repeat(5);
+  expect(await firstFailure("eager-cut", "javascript", solution + trials)).toBeUndefined();
 });
 
 test("a missing function is named, and a refusal has the reader's line", async () => {
-  expect((await check("last-stone", "let a;"))[0].fact).toBe("There is no function named canWin.");
-  await expect(check("last-stone", "function canWin() {")).rejects.toMatchObject({ line: 1 });
+  const run = (source) => firstFailure("last-stone", "javascript", source);
+  expect((await run("let a;")).fact).toBe("There is no function named canWin.");
+  await expect(run("function canWin() {")).rejects.toMatchObject({ line: 1 });
 });

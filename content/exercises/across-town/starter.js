@@ -1,0 +1,5 @@
+function countWalks(east, south) {
+  // When is there only one way? Otherwise, what can the first block be?
+
+  return 0;
+}

@@ -1,0 +1,33 @@
+const DX = [1, 2, 2, 1, -1, -2, -2, -1];
+const DY = [-2, -1, 1, 2, 2, 1, -1, -2];
+const FREE = -1;
+
+function countTours(width, height, startX, startY) {
+  const board = Array.from({ length: height }, () => Array(width).fill(FREE));
+  const lastMove = width * height - 1;
+  let tours = 0;
+
+  function report() {
+    tours++; // @solution
+  }
+
+  function jump(x, y, move) {
+    if (x < 0 || x >= width || y < 0 || y >= height) return;
+    if (board[y][x] !== FREE) return;
+
+    board[y][x] = move; // @mark
+    if (move === lastMove) {
+      report();
+    } else {
+      for (let i = 0; i < 8; i++) {
+        jump(x + DX[i], y + DY[i], move + 1);
+      }
+    }
+
+    // Keep this as the last line. The next chapter says why.
+    board[y][x] = FREE; // @unmark
+  }
+
+  jump(startX, startY, 0);
+  return tours;
+}

@@ -1,0 +1,28 @@
+DX = [1, 2, 2, 1, -1, -2, -2, -1]
+DY = [-2, -1, 1, 2, 2, 1, -1, -2]
+FREE = -1
+
+
+def count_tours(width, height, start_x, start_y):
+    board = [[FREE] * width for _ in range(height)]
+    last_move = width * height - 1
+    tours = 0
+
+    def report():
+        nonlocal tours
+        tours += 1  # @solution
+
+    def jump(x, y, move):
+        if not (0 <= x < width and 0 <= y < height):
+            return
+        if board[y][x] != FREE:
+            return
+
+        # Mark the square. If that was the last move, report a tour.
+        # If not, try all eight directions.
+
+        # Keep this as the last line. The next chapter says why.
+        board[y][x] = FREE  # @unmark
+
+    jump(start_x, start_y, 0)
+    return tours

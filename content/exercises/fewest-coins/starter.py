@@ -1,0 +1,4 @@
+def fewest_coins(coins, amount):
+    # What smaller question does one coin leave? Which questions come up twice?
+
+    return -1

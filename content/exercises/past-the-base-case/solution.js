@@ -1,0 +1,4 @@
+function countTins(bottom) {
+  if (bottom <= 0) return 0;
+  return bottom + countTins(bottom - 2);
+}

@@ -1,0 +1,5 @@
+def readings(text, words):
+    found = []
+    # What is the state? What are the choices? When are you done?
+
+    return found

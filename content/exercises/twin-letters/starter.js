@@ -1,0 +1,21 @@
+function anagrams(word) {
+  const letters = [...word].sort();
+  const used = letters.map(() => false);
+  const found = [];
+
+  function extend(text) {
+    if (text.length === letters.length) {
+      found.push(text); // @solution
+      return;
+    }
+    for (let i = 0; i < letters.length; i++) {
+      if (used[i]) continue;
+      used[i] = true; // @mark
+      extend(text + letters[i]);
+      used[i] = false; // @unmark
+    }
+  }
+
+  extend("");
+  return found;
+}
