@@ -20,7 +20,7 @@ test.each([
 
 test("inline code is doubled only where the languages differ", () => {
   expect(through(bothLanguages, "<code>true</code> <code>i</code>")).toBe(
-    '<code data-only="javascript">true</code><code data-only="python" data-pagefind-ignore="">True</code> <code>i</code>',
+    '<code data-only="javascript">true</code><code data-only="python" data-pagefind-ignore>True</code> <code>i</code>',
   );
 });
 
