@@ -58,10 +58,11 @@ test("a chapter is in Python before any of its scripts arrive", async ({ page })
 
 test("Edit this code runs the twin on Python", async ({ page }) => {
   await page.goto("/debugger/?lang=python#program=queens&board=4x4");
+  const shown = new DebuggerPage(page);
+  await expect(shown.line(1)).toContainText("def place");
   await page.getByRole("link", { name: "Edit this code" }).click();
   await expect(page.getByRole("textbox", { name: "Code" })).toContainText("size = 4");
   await page.getByRole("button", { name: "Debug", exact: true }).click();
-  const shown = new DebuggerPage(page);
   await shown.settle();
   await shown.press("Run to end");
   await shown.counts("solutions", 2);
