@@ -28,7 +28,10 @@ export function inBothLanguages(exercise: CourseExercise): CourseExercise {
       ...check,
       call: paired(check.call, pythonPhrase),
       advice: adviceOf(check),
-      budget: check.budget && { ...check.budget, advice: prose(check.budget.advice) },
+      budget: check.budget && {
+        ...check.budget,
+        advice: check.budget.advice && prose(check.budget.advice),
+      },
     })),
   };
 }
