@@ -75,7 +75,7 @@ test.each([
   ["[1].forEach(step);", /called by name/],
   ["[1].forEach(() => step());", /called by name/],
   ["step(Math.random());", /cannot use Math.random/],
-  ["console.log(1);", /cannot use console.log/],
+  ["console.table(1);", /cannot use console.table/],
 ])("a listing may not have %s", (statement, message) => {
   const source = `export function search() {\n// #region listing\nfunction step() {}\n// #endregion\n${statement}\n}`;
   expect(refusalOf(() => compileListing(source)).message).toMatch(message);
