@@ -10,10 +10,11 @@ import {
 } from "./oracle.ts";
 
 const PROGRAMS = Number(process.env.GENERATED_PROGRAMS ?? 40);
+const FIRST = Number(process.env.GENERATED_FROM ?? 0);
 
 test("generated programs behave as they do natively, wherever they are paused and restored", () => {
   let steps = 0;
-  for (let seed = 0; seed < PROGRAMS; seed++) {
+  for (let seed = FIRST; seed < FIRST + PROGRAMS; seed++) {
     const source = generate(seed);
     const expected = natively(source);
     expect(expected.error, source).toBeUndefined();

@@ -1,6 +1,6 @@
 /** Calls whose callee is known only as they are made. */
 import { atomic } from "./atomic.ts";
-import { type Callable, Closure } from "./closure.ts";
+import { type Callable, Closure, found } from "./closure.ts";
 import { BUDGET, type CompiledFunction } from "./compiled.ts";
 import { callable } from "./errors.ts";
 import { registers, vm } from "./vm.ts";
@@ -13,7 +13,7 @@ interface Bound {
 
 const boundCode: CompiledFunction = (scope, _, depth, budget, ...more) => {
   const { target, self, args } = scope as Bound;
-  return codeToCall(target)(Closure.scope(target), self, depth, budget, ...args, ...more);
+  return codeToCall(target, "")(found.scope, self, depth, budget, ...args, ...more);
 };
 
 function makeBound(scope: unknown): object {
@@ -62,13 +62,12 @@ const constructNative: CompiledFunction = (callee, target, _, budget, ...args) =
   return result;
 };
 
-export function codeToCall(value: unknown): CompiledFunction {
-  return Closure.callCode(value) ?? callNative;
-}
-
-/** The first argument of `codeToCall(value)`. `text` names the value if it is no function. */
-export function scopeToCall(value: unknown, text: string): unknown {
-  return Closure.callCode(value) ? Closure.scope(value) : callable(value, text);
+/** Leaves the code's first argument in `found`. `text` names the value if it is no function. */
+export function codeToCall(value: unknown, text: string): CompiledFunction {
+  const code = Closure.lookUp(value);
+  if (code) return code;
+  found.scope = callable(value, text);
+  return callNative;
 }
 
 export function codeToConstruct(value: unknown): CompiledFunction {

@@ -2,6 +2,8 @@ import type { CompiledFunction } from "./compiled.ts";
 
 export type Callable = (...args: unknown[]) => unknown;
 
+export const found = { scope: undefined as unknown };
+
 /** A class that extends this adds its private fields to the object that it is given. */
 export const Stamp = function (this: unknown, owner: object): object {
   return owner;
@@ -37,6 +39,13 @@ export class Closure extends Stamp {
   /** What a call of `value` runs. A class has none. */
   static callCode(value: unknown): CompiledFunction | undefined {
     return Closure.is(value) ? value.#call : undefined;
+  }
+
+  /** Gives `callCode(value)` and leaves its scope in `found`, with one test of the value for both. */
+  static lookUp(value: unknown): CompiledFunction | undefined {
+    if (typeof value !== "function" || !(#scope in value)) return undefined;
+    found.scope = value.#scope;
+    return value.#call;
   }
 
   /** What `new` runs. */

@@ -2,6 +2,7 @@
 export { atomic } from "./atomic.ts";
 export * from "./calls.ts";
 export * from "./classes.ts";
+export { found } from "./closure.ts";
 export { codeToCallOrWalk, codeToConstructOrWalk, openForHelper } from "./generators/builtIns.ts";
 export {
   close,

@@ -37,8 +37,8 @@ export function invokeOnCursor(
 /** Whatever the temporary `value` holds. `text` names it if it turns out not to be a function. */
 export function anyFunction(body: Body, value: string, text: string): Callee {
   return {
-    code: `${body.use(body.unit.hasGenerators ? "codeToCallOrWalk" : "codeToCall")}(${value})`,
-    scope: `${body.use("scopeToCall")}(${value},${text})`,
+    code: `${body.use(body.unit.hasGenerators ? "codeToCallOrWalk" : "codeToCall")}(${value},${text})`,
+    scope: `${body.use("found")}.scope`,
   };
 }
 

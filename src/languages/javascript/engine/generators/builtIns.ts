@@ -2,8 +2,8 @@
  * In a program that has generators, a call of a built-in that iterates becomes a walk. One whose
  * arguments are out of the ordinary is left to the built-in, which knows how to convert or reject them.
  */
-import { callNative, codeToConstruct } from "../calls.ts";
-import { type Callable, Closure } from "../closure.ts";
+import { callNative, codeToCall, codeToConstruct } from "../calls.ts";
+import type { Callable } from "../closure.ts";
 import { BUDGET, type CompiledFunction } from "../compiled.ts";
 import { ITERATOR_HELPERS } from "../host/names.ts";
 import { cursor, isBuiltInOpener, openIterator } from "../iteration.ts";
@@ -83,8 +83,9 @@ const CONSTRUCTIONS = new Map<unknown, CompiledFunction>(
   }),
 );
 
-export function codeToCallOrWalk(value: unknown): CompiledFunction {
-  return Closure.callCode(value) ?? CALLS.get(value) ?? callNative;
+export function codeToCallOrWalk(value: unknown, text: string): CompiledFunction {
+  const code = codeToCall(value, text);
+  return code === callNative ? (CALLS.get(value) ?? code) : code;
 }
 
 export function codeToConstructOrWalk(value: unknown): CompiledFunction {

@@ -3,13 +3,15 @@
  * so that they can pause. These have the form of compiled code, with the cursor in place of a scope.
  */
 import { codeToCall } from "../calls.ts";
-import { Closure } from "../closure.ts";
+import { Closure, found } from "../closure.ts";
 import { type Activation, BUDGET, type CompiledFunction } from "../compiled.ts";
 import { callable } from "../errors.ts";
 import { type Cursor, checked, cursor, IteratorCursor } from "../iteration.ts";
 import { Slots } from "../slots.ts";
 import { registers } from "../vm.ts";
 import { closedAsUsual, closeIfIdle, idleChain } from "./closing.ts";
+
+const ITSELF = Iterator.prototype[Symbol.iterator];
 
 export class SteppedCursor extends IteratorCursor {
   override needsClosing(): boolean {
@@ -30,7 +32,11 @@ export function cursorOver(iterator: Iterator<unknown>): Cursor {
 }
 
 export function steppedCursor(source: unknown, text: string, method?: string): Cursor {
-  return cursor(source, text, method, SteppedCursor);
+  const isItself =
+    !method && (source as Iterable<unknown> | undefined)?.[Symbol.iterator] === ITSELF;
+  return isItself
+    ? cursorOver(source as Iterator<unknown>)
+    : cursor(source, text, method, SteppedCursor);
 }
 
 /** Whether to iterate `source` may run the program's own code. */
@@ -51,8 +57,7 @@ export function callMethod(
   budget: number,
   ...args: unknown[]
 ): unknown {
-  const scope = Closure.callCode(method) ? Closure.scope(method) : callable(method, "The method");
-  return codeToCall(method)(scope, self, depth, budget, ...args);
+  return codeToCall(method, "The iterator's method")(found.scope, self, depth, budget, ...args);
 }
 
 function atOnce(result: unknown, budget: number): unknown {
