@@ -58,3 +58,74 @@ export const SAMPLES = {
     'for (const row of letters) row.fill("a"); console.log(countTraces("aaaaaaaaaa", 1, 1), traces("aaaaaaaaab", 0, 1, 1));',
   ],
 };
+
+const objectMemo = (keys) => `const memo = {};
+for (let i = 0; i < ${keys}; i++) memo[i + "," + (i % 7)] = i;
+console.log(memo["7,0"]);`;
+
+const mapMemo = (side) => `const memo = new Map();
+function routes(a, b) {
+  if (a === 0 || b === 0) return 1;
+  const key = a + "," + b;
+  if (!memo.has(key)) memo.set(key, (routes(a - 1, b) + routes(a, b - 1)) % 1000007);
+  return memo.get(key);
+}
+console.log(routes(${side}, ${side}));`;
+
+const permutations = (n) => `const all = [], path = [], used = [];
+function extend() {
+  if (path.length === ${n}) return all.push([...path]);
+  for (let i = 0; i < ${n}; i++) {
+    if (used[i]) continue;
+    used[i] = true; path.push(i); extend(); path.pop(); used[i] = false;
+  }
+}
+extend();`;
+
+/** Programs that hold much, most at two sizes about ten times apart. */
+export const LARGE_STATES = {
+  "object memo, 10⁵ keys": { source: objectMemo(1e5) },
+  "object memo, 10⁶ keys": { source: objectMemo(1e6) },
+  "Map memo, 10⁵ keys": { source: mapMemo(316) },
+  "Map memo, 10⁶ keys": { source: mapMemo(1000) },
+  "permutations of 8": { source: permutations(8) },
+  "permutations of 9": { source: permutations(9) },
+  "runaway with copies": {
+    source: `function combine(target, path) {
+      if (target === 0) return;
+      for (const part of [2, 3, 6, 7]) combine(target - part, [...path, part]);
+    }
+    combine(7, []);`,
+  },
+  "endless rows": {
+    source: "const rows = [];\nwhile (true) rows.push(new Array(1000).fill(0));",
+    endless: true,
+  },
+  "queens by generators": {
+    source: `function* queens(n, columns) {
+      if (columns.length === n) yield [...columns];
+      for (let c = 0; c < n; c++) {
+        if (!isSafe(columns, c)) continue;
+        columns.push(c); yield* queens(n, columns); columns.pop();
+      }
+    }
+    function isSafe(columns, c) {
+      for (let r = 0; r < columns.length; r++)
+        if (columns[r] === c || Math.abs(columns[r] - c) === columns.length - r) return false;
+      return true;
+    }
+    console.log([...queens(11, [])].length);`,
+  },
+};
+
+/** By name: the ith piece of a long source. */
+export const LONG_SOURCES = {
+  functions: (i) => `function f${i}(n) {
+  let total = ${i};
+  for (let k = 0; k < n; k++) total += f${i}(n - 1);
+  return total;
+}
+f${i}(2);\n`,
+  variables: (i) => `let v${i} = ${i} + 1;\n`,
+  data: (i) => `var row = [${Array.from({ length: 300 }, (_, k) => (i * k) % 10).join(", ")}];\n`,
+};

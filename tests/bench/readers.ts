@@ -6,7 +6,7 @@ import { expect } from "@playwright/test";
 import { transform } from "sucrase";
 import { compile } from "../../src/languages/javascript/compiler/compile.ts";
 import { editor, openFile, press } from "../browser/playground/page.ts";
-import { SAMPLES } from "./cases.ts";
+import { LARGE_STATES, SAMPLES } from "./cases.ts";
 import { ms, percentile, race, timed, times } from "./measure.ts";
 import { openPage, sample } from "./page.ts";
 
@@ -55,6 +55,31 @@ function runNatively(code) {
   return performance.now() - began;
 }
 
+async function debugging(browser, site, file, source) {
+  const page = await openPage(browser, `${site}playground/`);
+  await editor(page).waitFor();
+  await openFile(page, file, source);
+  await expect(page.getByLabel("Draft name")).toHaveValue(file);
+  await press(page, "Debug");
+  await page.locator('[data-state="paused"]').waitFor();
+  await page.waitForLoadState("networkidle");
+  return page;
+}
+
+export async function largeInPlayground(name, browser, site) {
+  const page = await debugging(browser, site, "large.js", LARGE_STATES[name].source);
+  const run = await page.evaluate(runToEnd);
+  const steps = await page.locator("[data-debugger]").getAttribute("data-step");
+  const back = await page.evaluate(sample, { kind: "Step back", count: 10 });
+  await page.close();
+  return {
+    Program: name,
+    Steps: Number(steps).toLocaleString("en"),
+    "Run to end": ms(run),
+    "Step back, slowest of 10": ms(Math.max(...back)),
+  };
+}
+
 /** Every round is a first run in a new page, on both sides. */
 export async function inPlayground(name, browser, site) {
   const { file, source, native } = enlarged(name);
@@ -65,12 +90,7 @@ export async function inPlayground(name, browser, site) {
     base.push(await blank.evaluate(runNatively, native));
     await blank.close();
 
-    const page = await openPage(browser, `${site}playground/`);
-    await editor(page).waitFor();
-    await openFile(page, file, source);
-    await expect(page.getByLabel("Draft name")).toHaveValue(file);
-    await press(page, "Debug");
-    await page.waitForLoadState("networkidle");
+    const page = await debugging(browser, site, file, source);
     own.push(await page.evaluate(runToEnd));
     const history = page.getByRole("slider", { name: "History" });
     steps = Number(await history.getAttribute("aria-valuenow"));

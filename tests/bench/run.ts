@@ -1,4 +1,4 @@
-/** `npm run bench [section…]` prints the tables of docs/performance.md. */
+/** `npm run bench [section…]` prints the tables of docs/performance.md. `section:word` picks rows. */
 
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
@@ -8,10 +8,11 @@ import { build } from "vite";
 import { addressesOf, listen, siteFiles } from "../../src/cli/serve.ts";
 import { plugins } from "../../src/site/build/plugins.ts";
 import { findChromium } from "../../tools/browsers.ts";
-import { LONG_RUNS, SAMPLES, WHOLE_RUNS } from "./cases.ts";
+import { LARGE_STATES, LONG_RUNS, SAMPLES, WHOLE_RUNS } from "./cases.ts";
+import { largeState, longSources } from "./large.ts";
 import { printTable } from "./measure.ts";
 import { pageTimes } from "./page.ts";
-import { compiling, inPlayground, onCommandLine } from "./readers.ts";
+import { compiling, inPlayground, largeInPlayground, onCommandLine } from "./readers.ts";
 
 const OUT = "build/bench";
 const LOOPBACK = { host: "127.0.0.1", port: 0 };
@@ -57,9 +58,12 @@ async function inChromium(name, link) {
   return page.evaluate(call).finally(() => page.close());
 }
 
+/** What the names of the current section's rows must hold. */
+let picked = "";
+
 async function each(links, measure) {
   const rows = [];
-  for (const link of links) rows.push(await measure(link));
+  for (const link of links.filter((name) => name.includes(picked))) rows.push(await measure(link));
   return rows;
 }
 
@@ -85,14 +89,22 @@ const SECTIONS = {
   playground: () => each(Object.keys(SAMPLES), (name) => inPlayground(name, browser, site)),
   "command-line": () => each(Object.keys(SAMPLES), (name) => onCommandLine(name, OUT)),
   compiling,
+  "long-sources": longSources,
+  "large-states": () => each(Object.keys(LARGE_STATES), largeState),
+  "large-in-browser": () =>
+    each(["object memo, 10⁶ keys", "runaway with copies", "endless rows"], (name) =>
+      largeInPlayground(name, browser, site),
+    ),
 };
 
-const wanted = process.argv.slice(2);
+const wanted = (process.argv[2] ? process.argv.slice(2) : [""]).map((word) => word.split(":"));
 const machine = `${availableParallelism()} cores (${cpus()[0].model}, ${process.arch})`;
 console.log(`${machine}, Node ${process.versions.node}, Chromium ${browser.version()}`);
 for (const [name, measure] of Object.entries(SECTIONS)) {
-  if (wanted.length === 0 || wanted.some((word) => name.includes(word)))
-    printTable(name, await measure());
+  for (const [section, word = ""] of wanted) {
+    picked = word;
+    if (name.includes(section)) printTable(name, await measure());
+  }
 }
 await browser.close();
 for (const server of servers) server.close();

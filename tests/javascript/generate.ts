@@ -107,7 +107,12 @@ export function generate(seed) {
     const [v, w] = [fresh(), fresh()];
     const exits = [...at.jumps, ...(at.returns ? [`return ${e()}`] : []), `throw ${e()}`];
     const withGenerators = [
-      () => loop(at, `for (let ${v} of ${iterator({ ...at, depth: 1 })})`, v),
+      () =>
+        loop(
+          at,
+          `for (let ${v} of ${iterator({ ...at, depth: 1 })}) if (turns-- < 0) break; else`,
+          v,
+        ),
       () => (at.yields ? `yield ${e()};` : `held = ${pick(at.generators)}(${e()}, 1);`),
     ];
     if (hasGenerators && random(3) === 0) return pick(withGenerators)();
@@ -157,7 +162,7 @@ export function generate(seed) {
   const top = { depth: 3, variables: ["x", "y"], functions: ["note"], jumps: [], returns: false };
   const parts = [pick(["", '"use strict";']), PRELUDE, "let x = 1; var y = 2;"];
   if (hasGenerators) {
-    parts.push("function* pair(a, b) { yield a; yield b; }\nlet held = pair(1, 2);");
+    parts.push("function* pair(a, b) { yield a; yield b; }\nlet held = pair(1, 2), turns = 60;");
     top.generators = ["pair"];
     for (const name of ["p", "q"]) {
       top.generators = [...top.generators, name];

@@ -8,14 +8,11 @@ import { parse } from "./parse.ts";
 
 /**
  * Compiles a reader's JavaScript or TypeScript, or throws a `Refusal`. `name` says which it is, if it
- * has an extension. `marks` are tags by line, for source that has no `@mark` or `@unmark` of its own.
+ * has an extension.
  */
-export function compile(source: string, name = "", marks = new Map<number, string>()): Compiled {
+export function compile(source: string, name = ""): Compiled {
   try {
-    const parsed = parse(source, name);
-    const isTagged = [...parsed.tags.values()].some((tag) => tag === "mark" || tag === "unmark");
-    const tags = isTagged ? parsed.tags : new Map([...marks, ...parsed.tags]);
-    const { code, info } = emitProgram(lowerProgram(analyse({ ...parsed, tags })));
+    const { code, info } = emitProgram(lowerProgram(analyse(parse(source, name))));
     return { language: "javascript", code, info, epoch: Date.now() };
   } catch (error) {
     throw error instanceof RangeError ? new Refusal(1, messages.tooDeep) : error;

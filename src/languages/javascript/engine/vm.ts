@@ -9,6 +9,7 @@
  * optimising compiler turns those into fixed addresses.
  */
 import { MAX_DEPTH } from "../../../runtime/execution.ts";
+import type { Output } from "../../output.ts";
 import {
   ACTIVATION,
   type Activation,
@@ -23,7 +24,6 @@ import {
 } from "./compiled.ts";
 
 export const NATIVE_DEPTH = 250;
-export const LINES_KEPT = 500;
 
 export const registers = new Int32Array(3);
 /** Calls, dead ends and successes. */
@@ -32,7 +32,7 @@ export const totals = new Float64Array(3);
 /** What a run carries besides its stack. Checkpoints copy it. */
 export interface World {
   outermost?: ScopeObject;
-  output: { lines: string[]; total: number };
+  output: Output;
   /** How many generators have begun to run. */
   generators: number;
 }

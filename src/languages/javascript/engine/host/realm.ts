@@ -1,29 +1,26 @@
 import type { Listener } from "../../../listener.ts";
-import { LINES_KEPT, vm, type World } from "../vm.ts";
+import { append } from "../../../output.ts";
+import { vm, type World } from "../vm.ts";
 
 /** What the built-ins of a reader's program remember. Checkpoints copy it. */
 export interface Realm extends World, Listener {
   seed: number;
   epoch: number;
-  /** The last line of output has not been ended. */
-  open: boolean;
   indent: string;
   counts: Map<string, number>;
   timers: Map<string, number>;
 }
 
-const LINE_LENGTH = 2_000;
 /** The clock is the count of stops passed, at about the speed of the engine. */
 const STOPS_PER_MILLISECOND = 100_000;
 
 export function newRealm(epoch: number, listener: Listener): Realm {
   return {
     ...listener,
-    output: { lines: [], total: 0 },
+    output: { lines: [], total: 0, open: false },
     generators: 0,
     seed: 0,
     epoch,
-    open: false,
     indent: "",
     counts: new Map(),
     timers: new Map(),
@@ -51,17 +48,6 @@ export function random(): number {
 export function write(text: string, stream: "stdout" | "stderr" = "stdout"): void {
   if (text === "") return;
   const current = realm();
-  const { output, keepAll } = current;
   current.write?.(text, stream);
-  const ended = text.endsWith("\n");
-  for (const piece of (ended ? text.slice(0, -1) : text).split("\n")) {
-    const line = current.open ? output.lines.pop() + piece : piece;
-    if (!current.open) output.total++;
-    current.open = false;
-    output.lines.push(
-      keepAll || line.length <= LINE_LENGTH ? line : `${line.slice(0, LINE_LENGTH)}…`,
-    );
-    if (!keepAll && output.lines.length > LINES_KEPT) output.lines.shift();
-  }
-  current.open = !ended;
+  append(current.output, text, current.keepAll);
 }
