@@ -57,7 +57,7 @@ export function Comparison({ pair, waiting, extras, choosers }: Props): JSX.Elem
           }
           extras={extras}
         />
-        <div class="compare-sides">
+        <div class="compare-sides" data-ended={ended}>
           {sessions.map((session, side) => {
             const shown = ended ? withFinalBoard(session) : session;
             return (

@@ -78,7 +78,7 @@ test("prose moves a figure, and Restart brings it back", async ({ page }) => {
   await page.goto("/chapters/the-way-back/");
   await page.getByRole("link", { name: "(2, 2) becomes the new move 4" }).click();
   const cursors = await figure(page, "cursors");
-  await expect(square(cursors, 2, 2)).toHaveAttribute("data-mark", "4");
+  await expect(cursors.getByRole("listitem").last()).toContainText("jump(2, 2, 4)");
   await button(cursors, "Restart").click();
   await expect(cursors).toHaveAttribute("data-step", "142");
 });

@@ -88,7 +88,6 @@ export function Present({ session: { send }, usual }: Props): JSX.Element {
       {on && (
         <select
           aria-label="Stride"
-          data-help="How far Page Down, Page Up, the arrows and Space go."
           value={by}
           onChange={({ currentTarget }) => setBy(currentTarget.value as Stride)}
         >
