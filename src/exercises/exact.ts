@@ -62,7 +62,9 @@ function held(json: Json): Value {
   return /^-?\d+$/.test(json.$number) ? BigInt(json.$number) : Number(json.$number);
 }
 
-const ROOM = 100;
+const ROOM = 120;
+/** How many items of a long list are written out. */
+const SHOWN = 3;
 const ITEMS = ["item", "items"] as const;
 
 function isLong(json: Json): json is Json[] {
@@ -71,7 +73,10 @@ function isLong(json: Json): json is Json[] {
 
 /** A result on one line, as the language writes it. */
 export function spellResult(json: Json, spell: Spell): string {
-  return isLong(json) ? `a list of ${plural(json.length, ITEMS)}` : spell(held(json), ROOM);
+  if (!isLong(json)) return spell(held(json), ROOM);
+  const first = json.slice(0, SHOWN).map((item) => spell(held(item), ROOM / SHOWN));
+  const rest = json.length > SHOWN ? ", …" : "";
+  return `a list of ${plural(json.length, ITEMS)} (${first.join(", ")}${rest})`;
 }
 
 /** The first item of `items` that `others` lacks, or has less often. */
