@@ -18,7 +18,7 @@ def is_free(x, y):
 
 
 # region listing
-def routes(x, y, move):
+def walk(x, y, move):
     if x == last and y == last:  # @base
         return 1  # @done
 
@@ -29,7 +29,7 @@ def routes(x, y, move):
     board[y][x] = move  # @mark
     for i in range(4):  # @loop
         if is_free(x + DX[i], y + DY[i]):  # @test
-            total += routes(x + DX[i], y + DY[i], move + 1)  # @recurse
+            total += walk(x + DX[i], y + DY[i], move + 1)  # @recurse
 
     # Unmark, and remember the total.
     board[y][x] = FREE  # @unmark
@@ -38,4 +38,4 @@ def routes(x, y, move):
 # endregion
 
 
-print("Result:", routes(0, 0, 0))
+print("Result:", walk(0, 0, 0))

@@ -16,7 +16,7 @@ export function search(input: Input): number {
   }
 
   // #region listing
-  function routes(x: number, y: number, move: number): number {
+  function walk(x: number, y: number, move: number): number {
     if (x === last && y === last) { // @base
       return 1; // @done
     }
@@ -27,7 +27,7 @@ export function search(input: Input): number {
     board[y][x] = move; // @mark
     for (let i = 0; i < 4; i++) { // @loop
       if (isFree(x + DX[i], y + DY[i])) { // @test
-        total += routes(x + DX[i], y + DY[i], move + 1); // @recurse
+        total += walk(x + DX[i], y + DY[i], move + 1); // @recurse
       }
     }
     board[y][x] = FREE; // @unmark
@@ -36,5 +36,5 @@ export function search(input: Input): number {
   }
   // #endregion
 
-  return routes(0, 0, 0);
+  return walk(0, 0, 0);
 }

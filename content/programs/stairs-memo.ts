@@ -2,7 +2,7 @@ import type { Input } from "./stairs.ts";
 
 export function search(input: Input): number {
   const { stairs } = input;
-  const memo = new Map<number, number>();
+  const memo = new Map() as { get(n: number): number } & Map<number, number>;
 
   // #region listing
   function ways(n: number): number {
@@ -10,7 +10,7 @@ export function search(input: Input): number {
       return 1; // @done
     }
     if (memo.has(n)) { // @known
-      return memo.get(n) as number; // @recall
+      return memo.get(n); // @recall
     }
     const small = ways(n - 1); // @small
     const big = ways(n - 2); // @big

@@ -17,7 +17,8 @@ async function explain(id: string, source: string): Promise<Explanation> {
   const { input } = INPUTS[id].read(new Options({}));
   const shown = await readListing(source);
   const lines = shown.lines.map((_, index) => lineText(shown, index + 1));
-  return explainNow(() => start(input), lines);
+  // A listing is compiled with the tags in its source, and can take no others.
+  return { ...explainNow(() => start(input), lines), tags: [] };
 }
 
 /** `import explanation from "./subsets.ts?explanation"` explains the run on the usual input. */
