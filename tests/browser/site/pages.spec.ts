@@ -76,7 +76,7 @@ test("every page has its own title and description, one h1, a strict policy and 
 
 /** One page of each template: all but the later chapters and exercises. */
 const TEMPLATES = builtPages().filter(
-  (path) => !/^\/(chapters|exercises)\/./.test(path) || /games|first-tour/.test(path),
+  (path) => !/^\/(chapters|exercises)\/./.test(path) || /games|calls-itself|first-tour/.test(path),
 );
 
 for (const path of builtPages().filter((one) => /^\/chapters\/./.test(one))) {

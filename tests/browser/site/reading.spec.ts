@@ -112,3 +112,14 @@ test("cards are dealt and taken away, in either language", async ({ page }) => {
   await expect(cards).toHaveCount(3);
   await expect(cards.last()).toContainText("rest = 0");
 });
+
+test("a program with no view of its own opens in the debugger and in the playground", async ({
+  page,
+}) => {
+  await page.goto("/debugger/#program=combinations-distinct&items=a,b,b,c,c&step=end");
+  await expect(page.locator('[data-counter="solutions"]')).toHaveAttribute("data-value", "5");
+  await page.getByRole("link", { name: "Edit this code" }).click();
+  await expect(page.getByRole("textbox", { name: "Code" })).toContainText("function choose(start)");
+  await page.getByRole("button", { name: "Run to end" }).click();
+  await expect(page.locator('[data-counter="solutions"]')).toHaveAttribute("data-value", "5");
+});
