@@ -59,3 +59,19 @@ test("after a slow seek, Step back needs no replay and shows what a replay would
     new Recording(start).answer({ topic: "peek", from: 0, move: { to: "step", step: 19_900 } }),
   );
 });
+
+test("the totals at a step are those of a fresh run, and a second asking does not move the player", async () => {
+  const start = await startOf("knight", { board: "5x5" });
+  const player = new Player(createHistory(start));
+  const finish = (task) => {
+    for (let next = task.next(); ; next = task.next()) if (next.done) return next.value;
+  };
+  finish(player.seek(9000));
+  for (const step of [9000, 4321]) {
+    const fresh = start();
+    fresh.run(step);
+    expect(finish(player.tallyAt(step))).toEqual(fresh.tally());
+    finish(player.seek(5));
+    expect([finish(player.tallyAt(step)), player.execution.step]).toEqual([fresh.tally(), 5]);
+  }
+});

@@ -7,6 +7,14 @@ const SLOW_MS = 30;
 /** Describing the steps before a slow seek's goal may add this share to its time, up to a limit. */
 const SHARE = 0.2;
 const MOST_MS = 100;
+/** So many are described in any case, unless that would take longer than the seek. */
+const FEWEST = 32;
+
+function timeToDescribe(execution: Execution): number {
+  const began = performance.now();
+  execution.moment(STACK_SHOWN);
+  return performance.now() - began;
+}
 
 /**
  * The moments of some steps that follow each other. To restore a very large state takes as long as
@@ -26,12 +34,15 @@ export class Moments {
   leadFor(execution: Execution, ms: number): number {
     this.length = 2;
     if (ms < SLOW_MS) return 0;
-    // The first look at a large state is the slowest.
-    execution.moment(STACK_SHOWN);
-    const began = performance.now();
-    execution.moment(STACK_SHOWN);
-    const affordable = Math.min(ms * SHARE, MOST_MS) / (performance.now() - began);
-    const lead = Math.floor(Math.min(affordable, MOST_MOMENTS));
+    // The first look at a large state is slow, and the collector may interrupt another.
+    const cost = Math.min(
+      timeToDescribe(execution),
+      timeToDescribe(execution),
+      timeToDescribe(execution),
+    );
+    const fewest = Math.min(FEWEST, ms / cost);
+    const affordable = Math.min(ms * SHARE, MOST_MS) / cost;
+    const lead = Math.floor(Math.min(Math.max(affordable, fewest), MOST_MOMENTS));
     this.length += lead;
     return lead;
   }

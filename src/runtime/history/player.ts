@@ -5,7 +5,7 @@
  * Another task may move the player during a yield, so read `execution` only straight after a seek.
  */
 
-import type { Execution, Tracepoint } from "../execution.ts";
+import type { Execution, Tally, Tracepoint } from "../execution.ts";
 import { STACK_SHOWN, type View } from "../moment.ts";
 import type { History } from "./history.ts";
 import { MOST_MOMENTS, Moments } from "./moments.ts";
@@ -34,6 +34,7 @@ export class Player {
   private failed = 0;
   /** Milliseconds of running and restoring in all. */
   private busy = 0;
+  private counted?: { step: number; tally: Tally };
   private readonly moments = new Moments();
 
   constructor(history: History) {
@@ -79,6 +80,17 @@ export class Player {
         this.save();
     }
     return span;
+  }
+
+  /** The totals at `step`. To ask for the same step again needs no replay. */
+  *tallyAt(step: number): Task<Tally> {
+    const span = this.history.summary.at(step - 1);
+    if (span?.to === step) return span.after;
+    if (this.counted?.step !== step) {
+      yield* this.seek(step);
+      this.counted = { step, tally: this.execution.tally() };
+    }
+    return this.counted.tally;
   }
 
   /** What panels draw at `step`, or at the last step if that comes first. */

@@ -23,10 +23,17 @@ export interface Sighting {
   events: Event[];
 }
 
-/** A slice that passes is cut into this many. */
+/** A slice that passes is cut into this many for each millisecond that it takes to get back to it. */
 const PIECES = 16;
+const MOST_PIECES = 2048;
 /** Near events are the common ones, and single steps find them with no need to go back. */
 const SINGLE_STEPS = 48;
+
+/** The length of the pieces into which to cut the steps from `from` to `to`. */
+function pieceOf({ history, slice }: Player, from: number, to: number): number {
+  const slices = (to - (history.checkpoints.at(from)?.step ?? 0)) / slice;
+  return Math.ceil((to - from) / Math.min(PIECES * Math.max(slices, 1), MOST_PIECES));
+}
 
 function holds(events: Event[], span: Span): boolean {
   return events.some((event) => event.test(span));
@@ -77,7 +84,7 @@ export function* first(
       const length = span.to - span.from;
       const sighting = yield* length === 1
         ? confirm(player, events, span)
-        : first(player, events, span.from, span.to, Math.ceil(length / PIECES));
+        : first(player, events, span.from, span.to, pieceOf(player, span.from, span.to));
       if (sighting) return sighting;
     }
     at = span.to;
@@ -103,7 +110,7 @@ export function* last(
     }
     // The way to `end` leads from a checkpoint, and to search it costs no more than to replay it.
     const begin = Math.max(from, checkpoints.at(end - 1)?.step ?? 0);
-    const piece = Math.ceil((end - begin) / PIECES);
+    const piece = pieceOf(player, begin, end);
     const passed: Span[] = [];
     for (let at = begin; at < end; ) {
       yield* player.seek(at);
