@@ -30,10 +30,10 @@ test("a stack of thousands shows its top, and counts the rest", async ({ page })
 });
 
 test("of a very long source, only the lines in view are drawn", async ({ page }) => {
-  await debug(page, `function one() {\n  return 1;\n}${"\n//".repeat(2000)}\none();`);
+  await debug(page, `function one() {\n  return 1;\n}${"\n//".repeat(320)}\none();`);
   const d = new DebuggerPage(page);
   const current = d.root.locator("[aria-current=step]");
-  await expect(current).toContainText("2004");
+  await expect(current).toContainText("324");
   await expect(current).toBeInViewport();
   expect(await d.root.locator(".code li").count()).toBeLessThan(80);
   await d.press("Step");

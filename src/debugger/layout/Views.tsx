@@ -21,7 +21,7 @@ function Tabs({ session, plan: { tabs, main, large } }: Omit<Props, "draw">): JS
     arrange(session, { tab: id === tabs[0].id ? undefined : id, ...(follows && { large: id }) });
   }
   return (
-    <div role="tablist" aria-label="Views" onKeyDown={rove}>
+    <div role="tablist" aria-label="Views" data-many={tabs.length > 4} onKeyDown={rove}>
       {tabs.map((tab) => (
         <button
           key={tab.id}

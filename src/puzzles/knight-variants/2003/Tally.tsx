@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { LANGUAGES } from "../../../languages/languages.ts";
+import { useLanguage } from "../../../languages/useLanguage.ts";
 import type { Moment } from "../../../runtime/moment.ts";
 import { count } from "../../../text/numbers.ts";
 import { isRunning, rawCount } from "./state.ts";
@@ -6,6 +8,7 @@ import "../variants.css";
 
 /** The program's own two variables, with a diamond for each time the present tour has counted. */
 export function Tally({ view, full }: { view: Moment; full: boolean }): JSX.Element {
+  const { spell } = LANGUAGES[useLanguage()];
   const raw = rawCount(view);
   const [frame] = view.stack;
   const justEighth =
@@ -22,7 +25,7 @@ export function Tally({ view, full }: { view: Moment; full: boolean }): JSX.Elem
         ))}
       </span>
       <span class={isRunning(view) ? undefined : "flag-cleared"}>
-        running = {String(isRunning(view))}
+        running = {spell(isRunning(view))}
       </span>
     </p>
   );
