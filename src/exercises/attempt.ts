@@ -17,6 +17,8 @@ const STEP_SECONDS = 8;
 
 export interface Runner {
   connectTo(prepared: Prepared): Connect;
+  /** For an exercise's checker, which the reader's code must not be able to reach. */
+  connectChecker?(prepared: Prepared): Connect;
   signal: AbortSignal;
 }
 

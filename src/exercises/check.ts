@@ -11,10 +11,7 @@ export function caseOf(program: Program, { call }: Pick<Check, "call">): Case {
   return withCall(program, textIn(call, program.language.id));
 }
 
-/**
- * What an exercise's checker finds wrong with a result, if anything. It runs in a sandbox of its
- * own, where the reader's code cannot reach it.
- */
+/** What an exercise's checker finds wrong with a result, if anything. It is one more program. */
 export async function askChecker(
   checker: string,
   result: Json,
@@ -22,9 +19,10 @@ export async function askChecker(
   runner: Runner,
 ): Promise<string | undefined> {
   const call = `flaw(...JSON.parse(${JSON.stringify(JSON.stringify([result, check]))}))`;
+  const apart = { ...runner, connectTo: runner.connectChecker ?? runner.connectTo };
   try {
     const program = await prepare({ name: "checker.js", source: checker });
-    const view = await attempt(withCall(program, call), runner, ({ view }) => view);
+    const view = await attempt(withCall(program, call), apart, ({ view }) => view);
     if (view.outcome?.kind !== "returned")
       return "The exercise's checker could not read this result.";
     return view.outcome.value ? String(view.outcome.value).slice(0, 1000) : undefined;

@@ -11,7 +11,8 @@ import { type Attempt, MOST_STEPS } from "./attempt.ts";
 import { difference, exactly, Incomparable, matches, spellResult } from "./exact.ts";
 import { type Check, type Text, textIn } from "./schema.ts";
 
-export type Fault = "unnamed" | "crashed" | "no-return" | "wrong" | "over-budget" | "unfinished";
+export type Fault =
+  "unnamed" | "crashed" | "endless" | "no-return" | "wrong" | "over-budget" | "unfinished";
 
 export interface CheckResult {
   passed: boolean;
@@ -93,7 +94,11 @@ async function failureOf(check: Check, evidence: Evidence): Promise<Failure | un
           fact: `There is no function named ${name}.`,
           advice: `The checks call \`${name}\`, so keep that name, outside any other function.`,
         }
-      : { fault: "crashed", fact: failure(view, outcome), start: { to: "end" } };
+      : {
+          fault: outcome.kind === "overflow" ? "endless" : "crashed",
+          fact: failure(view, outcome),
+          start: { to: "end" },
+        };
   }
   if (!began) {
     return {

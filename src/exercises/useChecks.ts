@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { SourceFile } from "../languages/language.ts";
+import type { SandboxRunner } from "./inSandbox.ts";
 import type { CheckResult } from "./judge.ts";
 import type { Exercise } from "./schema.ts";
 
@@ -33,9 +34,11 @@ export function useChecks(exercise: Exercise): Checking {
     const { signal } = current.current;
     const results: CheckResult[] = [];
     setState({ results, busy: true, source });
+    let runner: SandboxRunner | undefined;
     try {
       const { runChecks, sandboxRunner } = await import("./inSandbox.ts");
-      for await (const result of runChecks(file, exercise, sandboxRunner(signal))) {
+      runner = sandboxRunner(signal);
+      for await (const result of runChecks(file, exercise, runner)) {
         results.push(result);
         setState({ results, busy: results.length < exercise.checks.length, source });
       }
@@ -44,6 +47,8 @@ export function useChecks(exercise: Exercise): Checking {
       if (signal.aborted) return false;
       clear();
       throw error;
+    } finally {
+      runner?.end();
     }
   }
 

@@ -1,6 +1,7 @@
 import type { LanguageId } from "../languages/ids.ts";
 import type { Prepared } from "../languages/language.ts";
 import type { Spawn } from "../runtime/supervise.ts";
+import { Pool } from "./pool.ts";
 import * as python from "./python.ts";
 import { checked } from "./replies.ts";
 import { Sandbox } from "./sandbox.ts";
@@ -16,8 +17,27 @@ const SUPPLIES: Record<LanguageId, Supply> = {
   python,
 };
 
-export function inSandbox(prepared: Prepared): Spawn {
-  const { take, handBack } = SUPPLIES[prepared.language];
+/** Sandboxes for the programs of one author, such as the checks of one hand-in. */
+export interface Series {
+  spawn(prepared: Prepared): Spawn;
+  /** Removes its sandboxes. A later program gets a new one. */
+  end(): void;
+}
+
+/** A sandbox costs far more than a short run, and an author can only tamper with their own runs. */
+export function series(): Series {
+  const made: Sandbox[] = [];
+  const javascript = new Pool(async () => made[made.push(new Sandbox()) - 1], 1);
+  return {
+    spawn: (prepared) => inSandbox(prepared, { ...SUPPLIES, javascript }),
+    end(): void {
+      for (const sandbox of made.splice(0)) sandbox.end();
+    },
+  };
+}
+
+export function inSandbox(prepared: Prepared, supplies = SUPPLIES): Spawn {
+  const { take, handBack } = supplies[prepared.language];
   return checked(({ onReady, onReply, onFault }) => {
     const { port1, port2 } = new MessageChannel();
     let held: Sandbox | undefined;

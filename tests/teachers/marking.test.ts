@@ -78,6 +78,7 @@ test.each([
   ["unpopped", unpopped(right), 1, "A mark is not taken back"],
   ["misnamed", right.replace("subsets", "powerSet"), 0, "The function has another name"],
   ["throwing", right.replace("go(0)", "items.x.y"), 0, "It stops with an error"],
+  ["endless", right.replace("go(i + 1)", "go(start)"), 1, "The recursion does not end"],
   ["unclosed", right.slice(0, -3), 0, "It does not compile"],
   ["unchanged", HOMEWORK.code.javascript.starter, 0, "The starter, unchanged"],
   ["looping first", `${right}for (;;);`, 0, "It does not finish"],

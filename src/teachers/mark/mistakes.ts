@@ -4,6 +4,7 @@ import { FINDING_TITLES } from "../../puzzles/explained/Findings.tsx";
 const FAULTS: Record<Exclude<Fault, "wrong">, string> = {
   unnamed: "The function has another name",
   crashed: "It stops with an error",
+  endless: FINDING_TITLES.endless,
   "no-return": "Nothing is returned",
   "over-budget": "Over the budget of calls",
   unfinished: "It does not finish",

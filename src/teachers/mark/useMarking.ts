@@ -17,6 +17,7 @@ export interface Marking {
 
 /** Hand-ins that are marked at once. Two at least, so that one that loops holds up no other. */
 const LANES = 2;
+const DRAW_MS = 700;
 
 const keyOf = ({ path, code, problem }: Entry): string => JSON.stringify([path, code, problem]);
 
@@ -33,10 +34,21 @@ export function useMarking(exercise: Exercise | undefined): Marking {
       import("./mark.ts"),
       import("../../exercises/inSandbox.ts"),
     ]);
-    for (let entry = queue.shift(); entry; entry = queue.shift()) {
-      marks.set(entry, await mark(entry, against, sandboxRunner(signal)));
-      signal.throwIfAborted();
-      setMarked({ exercise: against, marks });
+    const runner = sandboxRunner(signal);
+    const show = (): void => setMarked({ exercise: against, marks });
+    // Drawing the table after every hand-in would cost more than marking it.
+    const timer = setInterval(show, DRAW_MS);
+    try {
+      for (let entry = queue.shift(); entry; entry = queue.shift()) {
+        const result = await mark(entry, against, runner);
+        signal.throwIfAborted();
+        marks.set(entry, result);
+        runner.nextAuthor();
+      }
+      show();
+    } finally {
+      clearInterval(timer);
+      runner.end();
     }
   }
 

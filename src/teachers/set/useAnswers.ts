@@ -18,11 +18,16 @@ export function useAnswers(plan: Plan): [answers: Answers, trouble?: string] {
       import("../../exercises/inSandbox.ts"),
     ]);
     const answers = new Map([...known].filter(([key]) => keys.includes(key)));
-    for (const [index, trial] of trials.entries()) {
-      if (answers.has(keys[index])) continue;
-      answers.set(keys[index], await answerTo(trial, sandboxRunner(signal)));
-      signal.throwIfAborted();
-      setKnown(new Map(answers));
+    const runner = sandboxRunner(signal);
+    try {
+      for (const [index, trial] of trials.entries()) {
+        if (answers.has(keys[index])) continue;
+        answers.set(keys[index], await answerTo(trial, runner));
+        signal.throwIfAborted();
+        setKnown(new Map(answers));
+      }
+    } finally {
+      runner.end();
     }
   }
 

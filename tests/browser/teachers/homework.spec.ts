@@ -120,6 +120,19 @@ test("a step that never ends costs only its own row", async ({ page }) => {
   await expect(page.getByRole("row", { name: /^a 0 of 1.*One step never ended/ })).toBeVisible();
 });
 
+test("what one hand-in does to its sandbox reaches no other", async ({ page }) => {
+  await page.goto(`/teachers/marking/#exercise=${packed(HOMEWORK)}`);
+  const spoiler = `${right}globalThis.spoilt = true; Array.prototype.pop = () => {};`;
+  const files = ["a", "b", "c", "d"].map((name, at) =>
+    file(`${name}.js`, at < 2 ? spoiler : right),
+  );
+  await expect(page.getByLabel("Hand-ins")).toBeEnabled();
+  await page.getByLabel("Hand-ins").setInputFiles(files);
+  await expect(page.getByText("4 hand-ins marked. 2 passed every check.")).toBeVisible();
+  await expect(page.getByRole("row", { name: "d 4 of 4" })).toBeVisible();
+  await expect(page.locator("iframe")).toHaveCount(0);
+});
+
 test("a damaged link says so", async ({ page }) => {
   for (const path of ["/exercises/open/", "/teachers/marking/"]) {
     await page.goto(`${path}#exercise=${packed(HOMEWORK).slice(0, -9)}`);
