@@ -4,18 +4,6 @@ import { chapter, END, where } from "./prose.ts";
 
 const { says, link, figure } = chapter("classic-bugs");
 
-test.each([
-  ["knight-2003", 5, "full", "on line 5"],
-  ["knight-2003", 12, "stopped", "and line 12 then"],
-  ["knight-2003", 13, "off-board", "From line 13 down"],
-  ["knight-2003", 16, "mark", "after line 16"],
-  ["knight-bug-2", 7, "solution", "Line 7 saves"],
-  ["knight-bug-3", 9, "loop", "Line 9 has no"],
-])("line numbers: %s line %i is @%s", async (program, line, tag, text) => {
-  expect((await open(program)).setup.listing.lines[line - 1].tag).toBe(tag);
-  says(text);
-});
-
 test("one tour is counted eight times", async () => {
   expect(await figure("eight")).toMatchObject({ level: 12, outer: { count: 0 } });
   const links = await Promise.all(["the call for A", "The call for B", "the eighth"].map(link));

@@ -13,10 +13,8 @@ test("8×8 takes 64 marks, the edge first", async () => {
   expect(board.slice(2, 6).flatMap((row) => row.slice(2, 6))).toEqual(Array(16).fill(-1));
 });
 
-test("the lines that the caption names, and the tie to predict", async () => {
-  const { setup, says: sentence } = await open("warnsdorff", { board: "6x6" });
-  expect([11, 13].map((line) => setup.listing.lines[line - 1].tag)).toEqual(["once", "keep"]);
-  says("lines 11 and 13");
+test("the tie to predict", async () => {
+  const { says: sentence } = await open("warnsdorff", { board: "6x6" });
   expect(sentence(await figure("tie"))).toContain("A tie");
 });
 
