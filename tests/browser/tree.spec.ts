@@ -96,6 +96,7 @@ test("buttons, keys and the wheel zoom, and a drag pans without travelling", asy
   await page.keyboard.press("0");
   await expect.poll(() => widthOf(root)).toBeCloseTo(fitted, 0);
 
+  await expect(page.locator(".tree-box")).toHaveAttribute("data-gestures", "ready");
   await root.hover();
   await page.keyboard.down("Control");
   for (let turns = 0; turns < 5; turns++) await page.mouse.wheel(0, -100);
@@ -112,6 +113,16 @@ test("buttons, keys and the wheel zoom, and a drag pans without travelling", asy
   await expect(page.locator("[data-debugger]")).toHaveAttribute("data-state", "finished");
 });
 
+test("a chapter fetches the gestures when the mouse comes over a tree", async ({ page }) => {
+  await page.goto("/chapters/the-search-tree/");
+  const box = page.locator(".tree-box").first();
+  await page.locator(".figure:has(.tree-box)").first().scrollIntoViewIfNeeded();
+  await expect(box.getByRole("tree")).toBeAttached();
+  await expect(box).not.toHaveAttribute("data-gestures");
+  await box.hover();
+  await expect(box).toHaveAttribute("data-gestures", "ready");
+});
+
 test.describe("in a chapter, on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
@@ -124,6 +135,7 @@ test.describe("in a chapter, on a phone", () => {
     async function centre() {
       await box.evaluate((tree) => tree.scrollIntoView({ block: "center", behavior: "instant" }));
       await expect(root).toBeAttached();
+      await expect(box).toHaveAttribute("data-gestures", "ready");
       const { x, y, width, height } = await box.boundingBox();
       return { x: x + width / 2, y: y + height / 2, top: await scrolled() };
     }

@@ -87,7 +87,7 @@ export function Canvas(props: Props): JSX.Element {
     if (!item) return;
     const isShown = (event.target as Element).matches(":focus-visible");
     setFocus({ id: item.node.id, isShown });
-    if (isShown) camera?.reveal(item, true);
+    if (isShown) camera.reveal(item, true);
     onPoint?.(item.node.square);
   }
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { count, plural } from "../../../text/numbers.ts";
 import { download } from "../../controls/export.ts";
+import { NotLoaded } from "../../NotLoaded.tsx";
 import { arrival } from "./arrival.ts";
 import { LEGIBLE } from "./Camera.ts";
 import { Canvas } from "./Canvas.tsx";
@@ -11,6 +12,7 @@ import { TreeMenu } from "./TreeMenu.tsx";
 import { treeFile } from "./treeFile.tsx";
 import { ZOOM_STEP } from "./treeKeys.ts";
 import { useCamera } from "./useCamera.ts";
+import { useGestures } from "./useGestures.ts";
 import { type Built, type Folds, MOST_NODES, useTree } from "./useTree.ts";
 
 const AT_FIRST: Folds = { opened: new Map() };
@@ -34,6 +36,7 @@ export function LiveTree({ session, lit, onPoint, head }: TreeProps): JSX.Elemen
   const toggled = useRef<string | undefined>(undefined);
   const viewing = useCamera(box, tree, rules, toggled);
   const { camera, picture, followed } = viewing;
+  const gestures = useGestures(box, camera);
   const isFar = viewing.shot.k < LEGIBLE && picture.placed.length > 0;
   const remark =
     (tree && !stale && leftOut(tree, folds)) || (isFar && "Zoom in to read the nodes.");
@@ -63,7 +66,7 @@ export function LiveTree({ session, lit, onPoint, head }: TreeProps): JSX.Elemen
   }
 
   function refold(next: Folds): void {
-    if (camera) camera.mode = next.all === "unfolded" ? "whole" : "auto";
+    camera.mode = next.all === "unfolded" ? "whole" : "auto";
     choose(next);
   }
 
@@ -77,7 +80,7 @@ export function LiveTree({ session, lit, onPoint, head }: TreeProps): JSX.Elemen
       type="button"
       class="tool"
       aria-label={`Zoom tree ${name}`}
-      onClick={() => camera?.zoomBy(factor, view.outcome ? undefined : followed)}
+      onClick={() => camera.zoomBy(factor, view.outcome ? undefined : followed)}
     >
       {sign}
     </button>
@@ -90,7 +93,7 @@ export function LiveTree({ session, lit, onPoint, head }: TreeProps): JSX.Elemen
         <div class="tree-control">{setup.tree.control?.()}</div>
         {zoomButton("out", "−", 1 / ZOOM_STEP)}
         {zoomButton("in", "+", ZOOM_STEP)}
-        <button type="button" class="tool" onClick={() => camera?.fit()}>
+        <button type="button" class="tool" onClick={() => camera.fit()}>
           Fit
         </button>
         <TreeMenu
@@ -100,7 +103,8 @@ export function LiveTree({ session, lit, onPoint, head }: TreeProps): JSX.Elemen
           onExport={save}
         />
       </div>
-      <div class="tree-box" ref={box} aria-busy={stale}>
+      {gestures === "failed" && <NotLoaded what="Dragging and pinching" />}
+      <div class="tree-box" ref={box} aria-busy={stale} data-gestures={gestures}>
         {tree?.problem ? (
           <p role="alert" class="alert">
             The tree could not be drawn: {tree.problem}

@@ -5,7 +5,7 @@ export const ZOOM_STEP = 1.5;
 const PAN_STEP = 80;
 
 interface Actions {
-  camera?: Camera;
+  camera: Camera;
   focus(item: Placed | undefined): void;
   fold(item: Placed): void;
   go(item: Placed): void;
@@ -21,7 +21,7 @@ export function actionOf(
   if (altKey || metaKey || ctrlKey) return;
   const index = placed.indexOf(item);
   const isOpen = item.children.length > 0;
-  const zoomIn = (): void => camera?.zoomBy(ZOOM_STEP, item);
+  const zoomIn = (): void => camera.zoomBy(ZOOM_STEP, item);
   const keys: Record<string, () => void> = {
     ArrowDown: () => focus(placed[index + 1]),
     ArrowUp: () => focus(placed[index - 1]),
@@ -33,12 +33,12 @@ export function actionOf(
     " ": () => fold(item),
     "+": zoomIn,
     "=": zoomIn,
-    "-": () => camera?.zoomBy(1 / ZOOM_STEP, item),
-    "0": () => camera?.fit(),
-    "Shift+ArrowDown": () => camera?.pan(0, PAN_STEP),
-    "Shift+ArrowUp": () => camera?.pan(0, -PAN_STEP),
-    "Shift+ArrowRight": () => camera?.pan(PAN_STEP, 0),
-    "Shift+ArrowLeft": () => camera?.pan(-PAN_STEP, 0),
+    "-": () => camera.zoomBy(1 / ZOOM_STEP, item),
+    "0": () => camera.fit(),
+    "Shift+ArrowDown": () => camera.pan(0, PAN_STEP),
+    "Shift+ArrowUp": () => camera.pan(0, -PAN_STEP),
+    "Shift+ArrowRight": () => camera.pan(PAN_STEP, 0),
+    "Shift+ArrowLeft": () => camera.pan(-PAN_STEP, 0),
   };
   return (shiftKey && keys[`Shift+${key}`]) || keys[key];
 }

@@ -9,7 +9,7 @@ export interface Viewing {
   picture: Layout;
   /** The current call, or else the last one begun. Once the run has returned, the first. */
   followed?: Placed;
-  camera?: Camera;
+  camera: Camera;
   shot: Shot;
   room: { width: number; height: number };
 }
@@ -25,13 +25,13 @@ export function useCamera(
   toggled: RefObject<string | undefined>,
 ): Viewing {
   const [room, setRoom] = useState({ width: 0, height: 0, scales: SCALES });
-  const [camera, setCamera] = useState<Camera>();
-  const [shot, setShot] = useState<Shot>({ x: 0, y: 0, k: 1, tall: 1, glides: false });
+  const [camera] = useState(() => new Camera());
+  const [shot, setShot] = useState(camera.shot);
   const last = useRef<Layout>(undefined);
 
   useLayoutEffect(() => {
     const element = box.current as HTMLElement;
-    setCamera(new Camera(element, setShot));
+    camera.watchers.add(setShot);
     const observer = new ResizeObserver(([{ contentRect }]) => {
       const { width, height } = contentRect;
       const type = Number.parseFloat(getComputedStyle(element).fontSize) / 16;
@@ -56,7 +56,6 @@ export function useCamera(
   }, [picture]);
 
   useLayoutEffect(() => {
-    if (!camera) return;
     if (!tree) camera.mode = "auto";
     const chosen = picture.byId.get(toggled.current ?? "");
     const target = chosen ?? followed;
@@ -68,7 +67,7 @@ export function useCamera(
     const shift = still && before && [still.x - before.x, still.y - before.y];
     camera.frame(picture, room, room.scales, shift);
     camera.reveal(target);
-  }, [picture, camera]);
+  }, [picture]);
 
   return { picture, followed, camera, shot, room };
 }
