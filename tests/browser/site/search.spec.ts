@@ -59,6 +59,7 @@ test("it knows the names and spellings that people use, and covers every kind of
     ["graph coloring", "/exercises/colour-the-map/"],
     ["what is a base case?", "/glossary/#base-case"],
     ["iframe", "/teachers/"],
+    ["memoization", "/glossary/#memo"],
     ["census", "/census/"],
     ["warnsd", "/chapters/warnsdorff/"],
   ]) {
@@ -66,8 +67,11 @@ test("it knows the names and spellings that people use, and covers every kind of
     await expect(dialog.getByRole("status")).toContainText("Nothing matches “xyzzy”");
     await dialog.getByRole("searchbox").fill(query);
     await expect(dialog.locator(`li:nth-child(-n+3) a[href^="${address}"]`).first()).toBeVisible();
-    for (const word of await dialog.locator("mark").allTextContents()) expect(word).toMatch(/../);
   }
+  await dialog.getByRole("searchbox").fill("dfs");
+  await expect(dialog.getByRole("link").first()).toContainText("depth-first search");
+  const marked = await dialog.locator("mark").allTextContents();
+  expect(new Set(marked.map((word) => word.toLowerCase()))).toEqual(new Set(["depth", "first"]));
 });
 
 test("a result lands on its words, also inside a closed answer", async ({ page }) => {
