@@ -28,6 +28,9 @@ export async function prepare(file: SourceFile): Promise<Program> {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (source !== inside) return prepare({ ...file, source: inside });
-    throw foreignLanguage(source) ?? error;
+    // Code that is copied from a web page is often indented with no-break spaces.
+    if (source.includes("\u00a0"))
+      return prepare({ ...file, source: source.replaceAll("\u00a0", " ") });
+    throw foreignLanguage(source, languageOf({ ...file, source })) ?? error;
   }
 }

@@ -1,22 +1,24 @@
-import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { cloneElement, type JSX } from "preact";
+import { useState } from "preact/hooks";
 import { bookmarkKeys, spellKeys } from "../debugger/links.ts";
 import type { Params } from "../debugger/puzzle.ts";
-import type { Uncalled } from "../languages/language.ts";
-import { EXTENSIONS, languageOf } from "../languages/languages.ts";
+import type { Mend, Uncalled } from "../languages/language.ts";
+import { languageOf } from "../languages/languages.ts";
 import { unwrapped } from "../languages/pasted.ts";
 import type { Move } from "../runtime/move.ts";
-import { readAddress } from "./address.ts";
 import { CallPrompt } from "./CallPrompt.tsx";
 import type { Code } from "./code.ts";
 import { StorageAlert } from "./drafts/DraftList.tsx";
-import { nameAfter } from "./drafts/naming.ts";
 import { useWorkspace } from "./drafts/useWorkspace.ts";
+import { EditingBar } from "./EditingBar.tsx";
+import { edited } from "./edited.ts";
 import { Editor } from "./editor/Editor.tsx";
-import { EXAMPLES } from "./examples.ts";
 import { readFile } from "./files.ts";
+import { InputBox } from "./InputBox.tsx";
+import { Problem } from "./Problem.tsx";
 import { Download, Share } from "./ShareButtons.tsx";
 import { Sidebar } from "./Sidebar.tsx";
+import { useArrival } from "./useArrival.ts";
 import { useDebugging } from "./useDebugging.ts";
 import "./playground.css";
 
@@ -24,75 +26,73 @@ export function Playground(): JSX.Element {
   const workspace = useWorkspace();
   const debugging = useDebugging();
   const [shared, setShared] = useState<Params>();
-  const [prompt, setPrompt] = useState<{ uncalled: Uncalled; start?: Move }>();
-  const { running, problem } = debugging;
-  const language = languageOf(workspace.code ?? EXAMPLES[0]);
+  const [prompt, setPrompt] = useState<Uncalled>();
+  const [mend, setMend] = useState<Mend>();
+  /** Where the last run was to go, and a count that a run which has been overtaken finds changed. */
+  const [last] = useState<{ start?: Move; turn: number }>({ turn: 0 });
+  const { running } = debugging;
+  const { code } = workspace;
+  const language = languageOf(code ?? { name: "", source: "" });
+  const reads = code && language.reads?.(code.source);
 
   function open(code: Code, from?: Params, linked = false): void {
+    last.turn++;
     workspace.open(code, linked);
     debugging.reset();
     setShared(from);
+    setMend(undefined);
     setPrompt(undefined);
   }
 
-  async function follow(): Promise<void> {
-    const { hash } = location;
-    const arrival = await readAddress(hash).catch((error: Error) => error);
-    if (hash !== location.hash) return;
-    if (arrival && !(arrival instanceof Error)) {
-      open(arrival.code, arrival.shared, true);
-      if (arrival.problems?.length) debugging.report(new Error(arrival.problems.join(" ")));
-      return;
-    }
-    const own = workspace.remembered();
-    // An address that cannot be used stays as it is, for the reader to mend.
-    if (own || !workspace.code)
-      open(own ?? workspace.drafts.list()[0] ?? EXAMPLES[0], undefined, !!arrival);
-    if (arrival) debugging.report(arrival);
-  }
+  useArrival(workspace, open, debugging.report);
 
-  useEffect(() => {
-    follow();
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-
-  async function debug(start?: Move, asked = false): Promise<void> {
+  async function debug(start: Move | undefined, asked: boolean): Promise<void> {
     const { code } = workspace;
     if (!code) return;
+    const turn = ++last.turn;
+    last.start = start;
     workspace.save();
     setPrompt(undefined);
-    const uncalled = !asked && (await (await import("./launch.tsx")).missingCall(code));
-    if (uncalled) {
+    const { missingCall } = await import("./launch.tsx");
+    const uncalled = await missingCall(code);
+    const offer = await languageOf(code).mend?.(unwrapped(code.source));
+    // Python's first download leaves time to open other code, or to go on typing.
+    if (turn !== last.turn) return;
+    if (code.source !== workspace.code?.source) return debug(start, asked);
+    setMend(offer);
+    if (uncalled && !asked) {
       debugging.dismiss();
-      setPrompt({ uncalled, start });
+      setPrompt(uncalled);
     } else {
       await debugging.debug(code, { start, bookmark: shared });
       setShared(undefined);
     }
   }
 
-  function run(start?: Move, asked?: boolean): void {
+  function run(start?: Move, asked = false): void {
     debug(start, asked).catch(debugging.report);
   }
 
-  function retype(source: string): void {
-    const { code } = workspace;
-    if (code) workspace.edit({ source, name: code.from ? code.name : nameAfter(code, source) });
-  }
-
   function addCall(call?: string): void {
-    if (call && workspace.code)
-      workspace.rewrite(language.appendCall(unwrapped(workspace.code.source), call));
-    run(prompt?.start, true);
+    if (call && code) workspace.rewrite(language.appendCall(unwrapped(code.source), call));
+    run(last.start, true);
   }
 
-  async function openFile(input: HTMLInputElement): Promise<void> {
-    const [file] = input.files ?? [];
-    if (!file) return;
-    const reading = readFile(file);
-    input.value = "";
-    open(await reading);
+  function accept({ source }: Mend): void {
+    workspace.rewrite(source);
+    setMend(undefined);
+    // Its sandbox is then free for the next run.
+    if (running) debugging.edit();
+    run(last.start);
+  }
+
+  function retype(source: string): void {
+    setMend(undefined);
+    if (workspace.code) workspace.edit(edited(workspace.code, source));
+  }
+
+  async function openFile(file: File): Promise<void> {
+    open(await readFile(file));
     workspace.save();
   }
 
@@ -101,49 +101,44 @@ export function Playground(): JSX.Element {
     return session ? `&${spellKeys(bookmarkKeys(session))}` : "";
   }
 
+  const download = <Download code={code} />;
+  const share = (
+    <Share code={code} place={place} onProblem={debugging.report}>
+      {running && download}
+    </Share>
+  );
+  const lead = (
+    <button type="button" class="tool playground-switch" onClick={debugging.edit}>
+      Edit code
+    </button>
+  );
   return (
     <div class="playground" data-debugging={!!running}>
-      <div class="playground-bar">
-        <button
-          type="button"
-          class="tool tool-main playground-switch"
-          onClick={() => (running ? debugging.edit() : run())}
-        >
-          {running ? "Edit code" : "Debug"}
-        </button>
-        {!running && (
-          <button type="button" class="tool" onClick={() => run({ to: "end" })}>
-            Run to end
-          </button>
-        )}
-        <input
-          class="playground-name"
-          aria-label="Draft name"
-          maxLength={200}
-          value={workspace.code?.name ?? ""}
-          onInput={({ currentTarget }) => workspace.edit({ name: currentTarget.value })}
-        />
-        <div class="playground-files">
-          <label class="tool playground-open">
-            Open file
-            <input
-              type="file"
-              disabled={!workspace.code}
-              accept={[...EXTENSIONS, ".txt"].join()}
-              onChange={({ currentTarget }) => openFile(currentTarget).catch(debugging.report)}
-            />
-          </label>
-          <Download code={workspace.code} />
-          <Share code={workspace.code} extra={place} onProblem={debugging.report} />
-        </div>
-      </div>
+      <EditingBar
+        {...{ workspace, language: language.id, hidden: !!running }}
+        onRun={run}
+        onFile={(file) => openFile(file).catch(debugging.report)}
+      >
+        {!running && download}
+        {!running && share}
+      </EditingBar>
       <StorageAlert workspace={workspace} />
-      {problem && (
-        <p class="alert" role="alert">
-          {problem}
+      <Problem {...{ debugging, code }} onRetry={() => run(last.start)} onOpen={open} />
+      {mend && (
+        <div class="notice offer">
+          <p role="status">{mend.problem}</p>
+          <button type="button" class="tool tool-main" onClick={() => accept(mend)}>
+            {mend.action}
+          </button>
+        </div>
+      )}
+      {running && reads && !code.input && (
+        <p class="notice" role="status">
+          This program reads input, and has been given none. Press Edit code, and fill in the Input
+          box.
         </p>
       )}
-      {running}
+      {running && cloneElement(running, { lead, extras: share })}
       <div class="playground-editing" hidden={!!running}>
         <div class="playground-work">
           {shared && (
@@ -152,7 +147,7 @@ export function Playground(): JSX.Element {
               drafts are untouched.
             </p>
           )}
-          {prompt && <CallPrompt uncalled={prompt.uncalled} onAnswer={addCall} />}
+          {prompt && <CallPrompt uncalled={prompt} onAnswer={addCall} />}
           <Editor
             language={language}
             opened={workspace.opened}
@@ -160,8 +155,11 @@ export function Playground(): JSX.Element {
             onChange={retype}
             onRun={() => run()}
           />
+          {(reads || code?.input) && (
+            <InputBox input={code.input} onChange={(input) => workspace.edit({ input })} />
+          )}
         </div>
-        <Sidebar workspace={workspace} onOpen={open} />
+        <Sidebar workspace={workspace} language={language} onOpen={open} />
       </div>
     </div>
   );

@@ -1,23 +1,27 @@
 import type { JSX } from "preact";
+import type { Language } from "../languages/language.ts";
+import { useLanguage } from "../languages/useLanguage.ts";
 import { href } from "../text/href.ts";
 import type { Code } from "./code.ts";
 import { DraftList } from "./drafts/DraftList.tsx";
 import type { Workspace } from "./drafts/useWorkspace.ts";
-import { EXAMPLES } from "./examples.ts";
+import { examplesIn } from "./examples.ts";
 
-export function Sidebar({
-  workspace,
-  onOpen,
-}: {
+interface Props {
   workspace: Workspace;
+  /** That of the code in the editor. */
+  language: Language;
   onOpen(code: Code): void;
-}): JSX.Element {
+}
+
+export function Sidebar({ workspace, language: { comment }, onOpen }: Props): JSX.Element {
+  const examples = examplesIn(useLanguage());
   return (
     <div class="playground-side">
       <section class="sidebar-section">
         <h2 class="eyebrow">Start from</h2>
         <ul>
-          {EXAMPLES.map((example) => (
+          {examples.map((example) => (
             <li key={example.key}>
               <button type="button" class="sidebar-item" onClick={() => onOpen(example)}>
                 <span>{example.name}</span> <small>{example.about}</small>
@@ -32,12 +36,13 @@ export function Sidebar({
       <section class="sidebar-section">
         <h2 class="eyebrow">Good to know</h2>
         <p>
-          JavaScript and TypeScript both work, without imports, timers or <code>async</code>. Your
-          code runs in this browser and is sent nowhere.
+          Paste Python, JavaScript or TypeScript. Python is the real thing, with its standard
+          library. Your code runs in this browser and is sent nowhere.
         </p>
         <p>
-          End a line with <code>{"// @solution"}</code> to count it and run to it.{" "}
-          <code>{"// @mark"}</code> and <code>{"// @unmark"}</code> do the same for moves.
+          Moves and solutions are found for you. To name them yourself, end a line with{" "}
+          <code>{comment} @mark</code>, <code>{comment} @unmark</code> or{" "}
+          <code>{comment} @solution</code>.
         </p>
         <p>
           <kbd>Ctrl</kbd> or <kbd>⌘</kbd> with <kbd>Enter</kbd> debugs, and with <kbd>]</kbd> or{" "}

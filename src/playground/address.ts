@@ -1,7 +1,8 @@
 import { readLink } from "../debugger/links.ts";
 import type { Params } from "../debugger/puzzle.ts";
+import { chosenLanguage } from "../languages/preference.ts";
 import type { Code } from "./code.ts";
-import { EXAMPLES } from "./examples.ts";
+import { examplesIn } from "./examples.ts";
 import { unpack } from "./share.ts";
 
 export interface Arrival {
@@ -17,7 +18,7 @@ export async function readAddress(hash: string): Promise<Arrival | undefined> {
   if (code !== undefined) return { code: await unpack(code), shared: params };
   if (edit !== undefined) return (await import("./editable.ts")).editable(edit, params);
   if (example === undefined) return undefined;
-  const found = EXAMPLES.find(({ key }) => key === example.toLowerCase());
+  const found = examplesIn(chosenLanguage()).find(({ key }) => key === example.toLowerCase());
   if (!found) throw new Error(`There is no example called “${example.slice(0, 40)}”.`);
   return { code: found };
 }

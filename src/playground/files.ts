@@ -13,7 +13,9 @@ export async function readFile(file: File): Promise<Code> {
 }
 
 export async function fileName(code: Code): Promise<string> {
-  if (languageNamed(code.name)) return code.name;
-  const words = code.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["search"];
+  const named = languageNamed(code.name);
+  if (named === languageOf(code)) return code.name;
+  const stem = named ? code.name.replace(/\.\w+\s*$/, "") : code.name;
+  const words = stem.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["search"];
   return words.join("-") + (await languageOf(code).extensionFor(code.source));
 }

@@ -10,6 +10,8 @@ export interface Debugging {
   /** The debugger, while it is showing. */
   running?: JSX.Element;
   problem?: string;
+  /** The error behind the problem. */
+  cause?: Error;
   spot?: Spot;
   /** The debugger's session, or the last one's. */
   session(): Session | undefined;
@@ -24,7 +26,7 @@ export interface Debugging {
 }
 
 export function useDebugging(): Debugging {
-  const [state, setState] = useState<Pick<Debugging, "running" | "problem" | "spot">>({});
+  const [state, setState] = useState<Pick<Debugging, "running" | "problem" | "cause" | "spot">>({});
   const last = useRef<Session>(undefined);
 
   return {
@@ -45,9 +47,11 @@ export function useDebugging(): Debugging {
       });
     },
     report(error): void {
-      const { message, line } = error as Error & { line?: number };
-      if (line) setState({ problem: `Line ${line}: ${message}`, spot: { line, faulty: true } });
-      else setState(({ running }) => ({ running, problem: message }));
+      const cause = error as Error & { line?: number };
+      const { message, line } = cause;
+      const problem = line ? `Line ${line}: ${message}` : message;
+      if (line) setState({ problem, cause, spot: { line, faulty: true } });
+      else setState(({ running }) => ({ running, problem, cause }));
     },
     reset(): void {
       last.current = undefined;

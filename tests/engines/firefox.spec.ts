@@ -82,3 +82,14 @@ test("debug code of one's own", async ({ baseURL }) => {
   await press("Run to end");
   await see('[role="log"] ::-p-text(3628800)');
 });
+
+test("run Python to its end and step back", async ({ baseURL }) => {
+  await page.goto(`${baseURL}/playground/?lang=python#example=brackets`);
+  await page.waitForFunction(() => document.querySelector(".editor")?.shadowRoot);
+  page.setDefaultTimeout(80_000);
+  await press("Run to end");
+  await see('[role="log"] ::-p-text(5 ways)');
+  await see('[data-state="finished"]');
+  await press("Step back");
+  await see('[data-state="paused"]');
+});

@@ -25,7 +25,8 @@ function survives(old: string, source: string): boolean {
  * until the reader names it.
  */
 export function nameAfter({ name, source: before }: Code, source: string): string {
-  const example = EXAMPLES.find((one) => one.name === name);
-  const automatic = example ? !survives(example.source, source) : name === nameFrom(before);
+  const examples = EXAMPLES.filter((one) => one.name === name);
+  const isReplaced = !examples.some((one) => survives(one.source, source));
+  const automatic = examples.length > 0 ? isReplaced : name === nameFrom(before);
   return automatic ? nameFrom(source) : name;
 }

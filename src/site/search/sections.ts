@@ -1,4 +1,4 @@
-import { EXAMPLES } from "../../playground/examples.ts";
+import { examplesIn } from "../../playground/examples.ts";
 import { href } from "../../text/href.ts";
 import type { Phrase } from "./words.ts";
 
@@ -46,13 +46,15 @@ function sectionsOf({ url, raw_content, meta, anchors }: Indexed): Section[] {
   }));
 }
 
-const IN_PLAYGROUND: Section[] = EXAMPLES.filter(({ key }) => key !== "empty").map((example) => ({
-  path: href("/playground/"),
-  hash: `#example=${example.key}`,
-  title: example.name,
-  page: "An example in the playground",
-  text: `${example.name}. ${example.about}.`,
-}));
+const IN_PLAYGROUND: Section[] = examplesIn("javascript")
+  .filter(({ key }) => key !== "empty")
+  .map((example) => ({
+    path: href("/playground/"),
+    hash: `#example=${example.key}`,
+    title: example.name,
+    page: "An example in the playground",
+    text: `${example.name}. ${example.about}.`,
+  }));
 
 /** The sections of the pages that may hold a phrase, the likeliest first. */
 export async function sectionsFor({ terms }: Phrase): Promise<Section[]> {

@@ -73,3 +73,9 @@ test("it names the cause of each mistake, with no stack trace", () => {
     expect(status).toBe(1);
   }
 });
+
+test("it traces Python, which reads standard input", () => {
+  writeFileSync(join(folder, "square.py"), "print(int(input()) ** 2)\n");
+  const options = { cwd: folder, encoding: "utf8", input: "12\n" };
+  expect(spawnSync(command(), ["trace", "square.py"], options).stdout).toBe("144\n");
+});

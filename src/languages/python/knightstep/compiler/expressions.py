@@ -100,7 +100,9 @@ class Expressions:
     def anonymous(self, node: ast.Lambda) -> ast.expr:
         """A lambda cannot await, so its twin is a generator expression that gives one value."""
         original = self.children(node, body=node.body)
-        if any(isinstance(one, ast.NamedExpr | ast.Yield | ast.YieldFrom) for one in ast.walk(node)):
+        if any(
+            isinstance(one, ast.NamedExpr | ast.Yield | ast.YieldFrom) for one in ast.walk(node)
+        ):
             return original
         names = parameters(node.args)
         routine = self.stops.routine(

@@ -33,7 +33,9 @@ class Statements(Expressions, ABC):
                 return value is not None and self.survey.steps_into(value)
             case ast.FunctionDef():
                 return bool(node.decorator_list)
-            case ast.While() | ast.For() | ast.Try() | ast.TryStar() | ast.Global() | ast.Nonlocal():
+            case (
+                ast.While() | ast.For() | ast.Try() | ast.TryStar() | ast.Global() | ast.Nonlocal()
+            ):
                 return False
             case ast.ImportFrom(module="__future__"):
                 return False
@@ -54,7 +56,9 @@ class Statements(Expressions, ABC):
             return before + self.definition(node)
         if isinstance(node, ast.AsyncFunctionDef | ast.TypeAlias):
             return [*before, node]
-        return before + (self.stepped(node, self.routine) if self.routine else [self.compound(node)])
+        return before + (
+            self.stepped(node, self.routine) if self.routine else [self.compound(node)]
+        )
 
     def stepped(self, node: ast.stmt, routine: Routine) -> list[ast.stmt]:
         match node:

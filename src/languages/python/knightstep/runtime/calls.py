@@ -46,7 +46,7 @@ async def once(body: AsyncIterator[Any]) -> Any:
 
 
 def step(callee: Any) -> Twin:
-    kind: type = type(callee)  # pyright: ignore[reportUnknownVariableType]
+    kind: type = type(callee)
     if kind is MethodType:
         if twin := twin_of(callee.__func__):
             return MethodType(twin, callee.__self__)
@@ -56,7 +56,7 @@ def step(callee: Any) -> Twin:
 
 
 async def call_other(callee: Any, /, *args: Any, **named: Any) -> Any:
-    kind: type = type(callee)  # pyright: ignore[reportUnknownVariableType]
+    kind: type = type(callee)
     if args and type(args[0]) is Generator and kind in (BuiltinFunctionType, type):
         is_ours = callee.__module__ in (None, "builtins", "itertools")
         if is_ours and (consume := CONSUMERS.get(callee.__qualname__)):

@@ -45,7 +45,7 @@ def opaque(label: str) -> dict[str, object]:
 
 def label_of(value: Any) -> str | None:
     """The few words for a value that has no parts to show."""
-    kind: Any = type(value)  # pyright: ignore[reportUnknownVariableType]
+    kind: Any = type(value)
     if kind is Generator:
         frame, name = value.body.ag_frame, (value.function or value.body).__name__
         if frame is None or value.body.ag_running:
@@ -67,7 +67,7 @@ def label_of(value: Any) -> str | None:
 
 
 def fields_of(value: Any) -> list[tuple[Any, Any]] | None:
-    kind: type = type(value)  # pyright: ignore[reportUnknownVariableType]
+    kind: type = type(value)
     if kind.__module__ not in ("__main__", "types"):
         return None
     fields = [*object.__getattribute__(value, "__dict__").items()] if kind.__dictoffset__ else []
@@ -101,7 +101,7 @@ class Describer:
 
     def visit(self, value: Any) -> object:
         self.cells -= 1
-        kind: Any = type(value)  # pyright: ignore[reportUnknownVariableType]
+        kind: Any = type(value)
         if value is None or kind is bool:
             return value
         if kind is int:
@@ -130,7 +130,9 @@ class Describer:
 
     def container(self, value: Any, kind: Any) -> object:
         name = kind.__name__
-        base = kind if kind in SEQUENCES else next((b for b in kind.__mro__ if b in SEQUENCES), None)
+        base = (
+            kind if kind in SEQUENCES else next((b for b in kind.__mro__ if b in SEQUENCES), None)
+        )
         if base:
             size = base.__len__(value)
             values = self.parts(value, base.__iter__(value), size)

@@ -59,7 +59,9 @@ def variables_of(frame: FrameType) -> tuple[dict[str, Any], dict[str, Any]]:
     return own, outer
 
 
-def look(places: Iterable[Place], namespace: dict[str, Any], returning: tuple[object, ...]) -> object:
+def look(
+    places: Iterable[Place], namespace: dict[str, Any], returning: tuple[object, ...]
+) -> object:
     """The order in which values are described is the order in which the host reads them."""
     describe = Describer(Bounds())
 

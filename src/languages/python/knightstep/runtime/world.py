@@ -36,7 +36,7 @@ def sleep(seconds: float) -> None:
 def visible(names: Any) -> Any:
     """What `locals()` or `dir()` gave, less our own names."""
     for name in [one for one in names if one.startswith("$")]:
-        names.remove(name) if type(names) is list else names.pop(name)  # pyright: ignore[reportUnknownMemberType]
+        names.remove(name) if type(names) is list else names.pop(name)
     return names
 
 
