@@ -11,10 +11,10 @@ import { ms, percentile, printTable, times } from "./measure.ts";
 /** Each sample, with the input that makes it run for about half a second. */
 const SIZES = {
   knight: 6,
-  "queens-leetcode": 9,
+  "queens-leetcode": 10,
   "latin-sets": 7,
   "permutations-generator": 8,
-  "game-any": 8,
+  "game-any": 7,
   "partitions-cache": 25,
   "colouring-objects": 17,
   "maze-iterative": 7,

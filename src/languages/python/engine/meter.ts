@@ -75,13 +75,15 @@ function request(what: number): number {
   return 1;
 }
 
-function rise(): void {
+function rise(frames = 1): void {
   if (meter.dip < meter.lowDepth) meter.lowDepth = meter.dip;
-  if (++meter.depth > meter.highDepth && meter.nesting === 0) meter.highDepth = meter.depth;
+  meter.depth += frames;
+  if (meter.depth > meter.highDepth && meter.nesting === 0) meter.highDepth = meter.depth;
 }
 
-function fall(): void {
-  if (--meter.depth < meter.dip) meter.dip = meter.depth;
+function fall(frames = 1): void {
+  meter.depth -= frames;
+  if (meter.depth < meter.dip) meter.dip = meter.depth;
 }
 
 /** Gives 1 if the call may not begin. */
@@ -122,7 +124,12 @@ function signal(code: number): number {
   if (code === codes.ENTER) return enter();
   if (code === codes.LEAVE) fall();
   else if (code === codes.RESUME) rise();
-  else if (code === codes.DEPART) {
+  else if (code === codes.SHIFT) {
+    const frames = memory[registers + codes.WAITING];
+    memory[registers + codes.DEPTH] = meter.depth;
+    if (frames > 0) rise(frames);
+    else fall(-frames);
+  } else if (code === codes.DEPART) {
     depart(meter.stop, meter.flags[meter.stop], memory[registers + codes.IS_TRUE] !== 0);
   } else meter.nesting += code === codes.BEGIN_ATOMIC ? 1 : -1;
   return 0;

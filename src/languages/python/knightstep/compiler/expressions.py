@@ -7,6 +7,7 @@ every expression keeps its shape and its order of evaluation. No node is changed
 import ast
 from typing import cast
 
+from ..runtime.consumers import CONSUMERS
 from .nodes import bare, call, copied, item, load, parameters, store
 from .stops import Routine, Stops, visit
 from .survey import Survey
@@ -56,25 +57,45 @@ class Expressions:
                 return self.anonymous(function)
             case ast.Call() as invocation, Routine():
                 return self.invocation(invocation)
-            case ast.GeneratorExp(), Routine() if self.survey.steps_into(node):
-                return call("$generator", self.children(node))
+            case ast.GeneratorExp() as lazy, Routine() if self.survey.steps_into(node):
+                return call("$generator", self.asynchronous(lazy))
             case ast.Starred(value=ast.Call() | ast.GeneratorExp() as value), _ if (
                 self.is_stepped_through(value)
             ):
                 return copied(node, value=ast.Await(call("$drain", self.expression(value))))
             case ast.Yield() as handing, Routine() as routine:
                 return self.yielding(handing, routine)
-            case ast.YieldFrom(value=value), Routine() as routine:
-                routine.delegates = True
-                return ast.Yield(call("$Delegation", self.expression(value)))
+            case ast.YieldFrom(value=value), _:
+                is_fresh = isinstance(value, ast.Call) and self.survey.bindings(value.func) == {
+                    "generator"
+                }
+                return ast.Await(call("$delegate", self.expression(value), ast.Constant(is_fresh)))
             case _:
                 return self.children(node)
+
+    def asynchronous(self, node: ast.GeneratorExp) -> ast.GeneratorExp:
+        """It gets an `await` that is never reached, since its own may all lie outside it."""
+        made = self.children(node)
+        made.elt = ast.IfExp(ast.Constant(True), made.elt, ast.Await(ast.Constant(None)))
+        return made
 
     def invocation(self, node: ast.Call) -> ast.expr:
         route = self.survey.route(node)
         match self.children(node):
             case ast.Call(func=ast.Name(id="locals" | "vars" | "dir"), args=[]) if route == "plain":
                 return call("$visible", node)
+            case (
+                ast.Call(
+                    func=ast.Name(id=name),
+                    args=[ast.Call(ast.Name(id="$generator"), [body]), *rest],
+                ) as made
+            ) if (
+                name in CONSUMERS
+                and self.survey.is_built_in(name)
+                and route != "plain"
+                and not self.survey.is_reflective
+            ):
+                made.func, made.args = load(f"$consume {name}"), [made.func, body, *rest]
             case made if route == "plain":
                 return made
             case ast.Call(func=ast.Name(id=name) as callee) as made if route == "direct":
@@ -93,8 +114,10 @@ class Expressions:
         value = self.expression(node.value or ast.Constant(None))
         stop = self.stops.add(routine, node.lineno, "return")
         self.stops.stops[stop]["yields"] = True
-        self.stops.exits.append(stop)
         shown = item(0, ast.NamedExpr(store("$value"), value), visit(stop, load("$value")))
+        if routine.delegates:
+            return ast.Await(call("$hand out", ast.Tuple([shown], ast.Load())))
+        self.stops.exits.append(stop)
         return item(0, ast.Yield(shown), ast.UnaryOp(ast.Not(), load("$resume")))
 
     def anonymous(self, node: ast.Lambda) -> ast.expr:

@@ -71,6 +71,7 @@ class Functions(Statements):
             self.methods = set()
         self.routine = routine
         routine.is_generator = is_generator(node)
+        routine.delegates = any(isinstance(one, ast.YieldFrom) for one in within(*node.body))
         routine.cleans_up = any(map(returns_before_cleaning_up, within(*node.body)))
 
         name = f"$routine {routine.index}"
@@ -78,8 +79,8 @@ class Functions(Statements):
         docstring = node.body[:1] if is_docstring(node.body[0]) else []
         started = forwarded(name, node.args)
         if routine.is_generator:
-            body = call("$delegating", started) if routine.delegates else started
-            return [*docstring, twin, ast.Return(call("$generator", body, load(name)))]
+            wrapper = "$delegator" if routine.delegates else "$generator"
+            return [*docstring, twin, ast.Return(call(wrapper, started))]
         has_tags = any(line in self.stops.tags for line in lines)
         if has_tags or any(isinstance(one, SCOPES) for one in within(*node.body)):
             return [*docstring, twin, ast.Return(call("$atomic", started))]

@@ -4,7 +4,7 @@ import ast
 from abc import ABC, abstractmethod
 
 from .expressions import Expressions
-from .nodes import call, copied, is_docstring, load, signal, store
+from .nodes import call, copied, is_docstring, load, store
 from .stops import Routine, visit, visiting
 
 BLOCKS = ("body", "orelse", "finalbody")
@@ -74,13 +74,6 @@ class Statements(Expressions, ABC):
             case ast.With():
                 made = self.compound(node)
                 return [copied(made, body=restoring(made.body))]
-            case ast.Expr(value=ast.YieldFrom(value=source)) if self.survey.mentioned.isdisjoint(
-                ("send", "throw")
-            ):
-                # With nothing to pass down, a loop does the same and is much quicker.
-                passing = [signal("$leave"), ast.Expr(ast.Yield(load("$value"))), signal("$resume")]
-                items = call("$iterate", self.expression(source))
-                return [ast.AsyncFor(store("$value"), items, passing)]
             case _:
                 return [self.compound(node)]
 
@@ -109,7 +102,7 @@ class Statements(Expressions, ABC):
         if not routine.cleans_up:
             self.stops.exits.append(stop)
         made.append(visiting(stop, result))
-        if routine.is_generator:
+        if routine.is_generator and not routine.delegates:
             return [*made, ast.Expr(call("$keep", result)), ast.Return()]
         return [*made, ast.Return(result)]
 

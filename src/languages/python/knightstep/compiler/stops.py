@@ -66,10 +66,10 @@ class Stops:
             for one in within(*body)
             if isinstance(one, ast.Name) and isinstance(one.ctx, ast.Store)
         ]
-        self.declarations += [
+        self.declarations.extend(
             {"name": variable, "from": lines[0], "to": lines[1]}
             for variable in dict.fromkeys(params + assigned)
-        ]
+        )
         self.functions.append(name)
         self.routines.append(Routine(len(self.routines), params))
         return self.routines[-1]

@@ -9,16 +9,14 @@ import builtins
 from collections import defaultdict
 from typing import Literal
 
+from ..runtime.consumers import CONSUMERS
 from .nodes import is_generator
 
 type Binding = Literal["function", "generator", "import", "data", "other"]
 type Route = Literal["plain", "direct", "dynamic"]
 
 REFLECTION = {"globals", "locals", "vars", "dir", "exec", "setattr", "__dict__", "getmembers"}
-CONSUMERS = {
-    *("all", "any", "list", "max", "min", "next", "set", "sorted", "sum", "tuple"),
-    *("enumerate", "extend", "islice", "join"),
-}
+CONSUMING = {name.rpartition(".")[2] for name in CONSUMERS}
 DATA = (ast.Constant, ast.List, ast.Tuple, ast.Set, ast.Dict, ast.ListComp, ast.BinOp)
 
 
@@ -81,7 +79,7 @@ class Survey:
                 self.names[name].add("other")
             case _:
                 pass
-        is_consumed = isinstance(node, ast.Call) and name_of(node.func) in CONSUMERS
+        is_consumed = isinstance(node, ast.Call) and name_of(node.func) in CONSUMING
         for child in ast.iter_child_nodes(node):
             self.is_lazy |= isinstance(child, ast.GeneratorExp) and not is_consumed
             self.scan(child, table, rewritten=rewritten)
@@ -110,7 +108,7 @@ class Survey:
         if not self.bindings(node.func) <= {"import", "generator"}:
             return "dynamic"
         compares = name in ("min", "max") and len(node.args) > 1
-        consumes = name in CONSUMERS and node.args and not compares
+        consumes = name in CONSUMING and node.args and not compares
         return "dynamic" if consumes and self.may_be_generator(node.args[0]) else "plain"
 
     def steps_into(self, node: ast.AST) -> bool:

@@ -5,7 +5,7 @@ A twin is kept among its function's keyword defaults, which `functools.wraps` do
 
 import functools
 from collections.abc import AsyncIterator, Awaitable, Callable
-from types import BuiltinFunctionType, FunctionType, MethodType, SimpleNamespace
+from types import BuiltinFunctionType, FunctionType, MethodType
 from typing import Any
 
 from .consumers import CONSUMERS
@@ -47,11 +47,9 @@ async def once(body: AsyncIterator[Any]) -> Any:
 
 def step(callee: Any) -> Twin:
     kind: type = type(callee)
-    if kind is MethodType:
-        if twin := twin_of(callee.__func__):
-            return MethodType(twin, callee.__self__)
-    elif kind is FunctionType and (twins := callee.__kwdefaults__) and "$" in twins:
-        return twins["$"]
+    function = callee.__func__ if kind is MethodType else callee
+    if type(function) is FunctionType and (twins := function.__kwdefaults__) and "$" in twins:
+        return twins["$"] if function is callee else MethodType(twins["$"], callee.__self__)
     return functools.partial(call_other, callee)
 
 
@@ -60,7 +58,7 @@ async def call_other(callee: Any, /, *args: Any, **named: Any) -> Any:
     if args and type(args[0]) is Generator and kind in (BuiltinFunctionType, type):
         is_ours = callee.__module__ in (None, "builtins", "itertools")
         if is_ours and (consume := CONSUMERS.get(callee.__qualname__)):
-            return await consume(callee, *args, **named)
+            return await consume(callee, args[0].body, *args[1:], **named)
     if kind is BuiltinFunctionType:
         return callee(*args, **named)
     if kind is functools.partial:
@@ -89,20 +87,21 @@ def cached(function: Any, maxsize: int | None, typed: bool, info: Any) -> Any:
     if compute is None:
         return native_cache(function, maxsize, typed, info)
     results: dict[Any, Any] = {}
-    counts = SimpleNamespace(hits=0, misses=0)
+    hits = misses = 0
 
     async def twin(*args: Any, **named: Any) -> Any:
+        nonlocal hits, misses
         if named or typed:
             key = make_key(args, named, typed)
         else:
             key = args[0] if len(args) == 1 and type(args[0]) in (int, str) else args
         if maxsize != 0 and key in results:
-            counts.hits += 1
+            hits += 1
             if maxsize is not None:
                 results[key] = results.pop(key)
             return results[key]
-        counts.misses += 1
-        result = await compute(*args, **named)
+        misses += 1
+        result = await (compute(*args, **named) if named else compute(*args))
         if maxsize != 0:
             results.setdefault(key, result)
         if maxsize and len(results) > maxsize:
@@ -110,14 +109,15 @@ def cached(function: Any, maxsize: int | None, typed: bool, info: Any) -> Any:
         return result
 
     def clear() -> None:
+        nonlocal hits, misses
         results.clear()
-        counts.hits = counts.misses = 0
+        hits = misses = 0
 
     def wrapper(*args: Any, **named: Any) -> Any:
         return atomic(twin(*args, **named))
 
     vars(wrapper).update(
         cache_clear=clear,
-        cache_info=lambda: info(counts.hits, counts.misses, maxsize, len(results)),
+        cache_info=lambda: info(hits, misses, maxsize, len(results)),
     )
     return pair(wrapper, twin)

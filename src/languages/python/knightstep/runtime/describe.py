@@ -43,16 +43,19 @@ def opaque(label: str) -> dict[str, object]:
     return {"opaque": label}
 
 
+def state_of(generator: Generator) -> str:
+    body = generator.body
+    if body.ag_frame is None or body.ag_running:
+        return "running" if body.ag_frame else "finished"
+    frame = generator.twin.cr_frame if generator.twin else body.ag_frame
+    return f"paused at line {frame.f_lineno}" if body.ag_suspended else "not started"
+
+
 def label_of(value: Any) -> str | None:
     """The few words for a value that has no parts to show."""
     kind: Any = type(value)
     if kind is Generator:
-        frame, name = value.body.ag_frame, (value.function or value.body).__name__
-        if frame is None or value.body.ag_running:
-            return f"generator {name}, {'running' if frame else 'finished'}"
-        frame = frame.f_locals["body"].ag_frame if frame.f_code.co_name == "delegating" else frame
-        state = f"paused at line {frame.f_lineno}" if value.body.ag_suspended else "not started"
-        return f"generator {name}, {state}"
+        return f"{(value.twin or value.body).__name__}(…), {state_of(value)}"
     if kind in (FunctionType, BuiltinFunctionType, MethodType):
         return f"function {value.__name__}"
     if issubclass(kind, type):

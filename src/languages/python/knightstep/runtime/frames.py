@@ -5,7 +5,6 @@ from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
 from .describe import Bounds, Describer
-from .generators import delegating
 from .machine import DISGUISE, GLOBALS, ROUTINES
 
 # A frame, and the line that it is on.
@@ -15,13 +14,9 @@ type Place = tuple[FrameType, int]
 def paused_in(innermost: FrameType) -> Iterator[Place]:
     """Innermost first."""
     frame: FrameType | None = innermost
-    last = None
     while frame:
-        # A generator that waits in `yield from` is not on Python's own stack.
-        shown = frame.f_locals["body"].ag_frame if frame.f_code is delegating.__code__ else frame
-        if id(shown.f_code) in ROUTINES and shown is not last:
-            yield shown, shown.f_lineno
-            last = shown
+        if id(frame.f_code) in ROUTINES:
+            yield frame, frame.f_lineno
         frame = frame.f_back
 
 

@@ -4,11 +4,13 @@ Rewritten code iterates over that one directly. Built-ins see the wrapper, which
 within one step.
 """
 
-from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator
-from types import AsyncGeneratorType, FunctionType, GeneratorType
+from collections.abc import AsyncGenerator, AsyncIterator, Iterable
+from types import AsyncGeneratorType, GeneratorType
 from typing import Any, Self
 
-from .machine import LEAVE, RESUME, atomic
+from .machine import RESUME, atomic
+
+DRIVER = "drive"
 
 type Body = AsyncGeneratorType[Any, Any]
 
@@ -35,7 +37,7 @@ async def resume(body: Body, value: object, error: BaseException | None) -> Any:
 
 def result_of(body: Body) -> object:
     value, kept[0] = kept[0], None
-    return value if is_readers(body) or body.ag_code is delegating.__code__ else None
+    return value if is_readers(body) or body.ag_code.co_name == DRIVER else None
 
 
 def close(body: Body) -> None:
@@ -46,16 +48,18 @@ def close(body: Body) -> None:
 
 
 def finalise(body: Any) -> None:
-    if is_readers(body) or body.ag_code is delegating.__code__:
+    code = body.ag_code
+    if "$call" in code.co_varnames or code.co_name == DRIVER:
         close(body)
 
 
 class Generator:
-    __slots__ = ("__weakref__", "body", "function")
+    __slots__ = ("__weakref__", "body", "twin")
 
-    def __init__(self, body: Body, function: FunctionType | None = None) -> None:
-        self.body = body
-        self.function = function
+    def __init__(self, body: Any, twin: Any = None) -> None:
+        """`twin` runs the reader's code, where `body` only drives it: see delegation.py."""
+        self.body: Body = body
+        self.twin = twin
 
     def __iter__(self) -> Self:
         return self
@@ -64,7 +68,7 @@ class Generator:
         return self.send(None)
 
     def __repr__(self) -> str:
-        return f"<generator object {(self.function or self.body).__qualname__} at {id(self):#x}>"
+        return f"<generator object {(self.twin or self.body).__qualname__} at {id(self):#x}>"
 
     @property
     def __class__(self) -> type:  # pyright: ignore[reportIncompatibleMethodOverride]
@@ -75,7 +79,7 @@ class Generator:
 
     def throw(self, error: BaseException | type[BaseException]) -> Any:
         error = error() if isinstance(error, type) else error
-        if self.body.ag_frame is None:  # pyright: ignore[reportUnnecessaryComparison]
+        if self.body.ag_frame is None:
             raise error
         return self.advance(None, error)
 
@@ -94,11 +98,6 @@ Generator.__name__ = Generator.__qualname__ = "generator"
 Generator.__module__ = "builtins"
 
 
-def generator(body: Any, function: FunctionType | None = None) -> Iterator[Any]:
-    """A generator expression that awaits only in its first iterable is already an ordinary one."""
-    return body if type(body) is GeneratorType else Generator(body, function)
-
-
 async def items(source: Iterable[Any]) -> AsyncGenerator[Any]:
     for one in source:
         yield one
@@ -107,45 +106,3 @@ async def items(source: Iterable[Any]) -> AsyncGenerator[Any]:
 def iterate(source: Any) -> AsyncIterator[Any]:
     source = source if type(source) is Generator else iter(source)
     return source.body if type(source) is Generator else items(source)
-
-
-class Delegation:
-    """What `yield from` yields to `delegating`. The frame stays on the stack."""
-
-    def __init__(self, source: object) -> None:
-        self.inner: Any = iterate(source)
-
-
-async def delegating(body: Body) -> AsyncGenerator[Any, Any]:
-    """The whole of `yield from`: values, errors and the result pass both ways."""
-    inner: Body | None = None
-    value: object = None
-    error: BaseException | None = None
-    on_stack = False
-    while True:
-        try:
-            if on_stack and inner is None:
-                on_stack = False
-                given = await (body.athrow(error) if error else body.asend(value))
-            else:
-                given = await resume(inner or body, value, error)
-        except BaseException as raised:
-            has_ended = isinstance(raised, StopAsyncIteration)
-            if inner is None:
-                if has_ended:
-                    return
-                raise
-            value, error = (result_of(inner), None) if has_ended else (None, raised)
-            inner = None
-            continue
-        if type(given) is Delegation:
-            inner, value, error, on_stack = given.inner, None, None, True
-            continue
-        if inner:
-            bool(LEAVE)
-        try:
-            value, error = (yield given), None
-        except BaseException as thrown:
-            value, error = None, thrown
-        if inner:
-            bool(RESUME)

@@ -22,11 +22,11 @@ class Probe(int):
 
 
 # These numbers and registers are the same in engine/codes.ts.
-ENTER, LEAVE, RESUME, DEPART, BEGIN_ATOMIC, END_ATOMIC = map(Probe, range(6))
-FIRST_STOP = 6
-REQUEST, STOP, IS_TRUE, MATCHES, LIMIT, SLEPT, STATUS, DEPTH = range(8)
+ENTER, LEAVE, RESUME, DEPART, SHIFT, BEGIN_ATOMIC, END_ATOMIC = map(Probe, range(7))
+FIRST_STOP = 8
+REQUEST, STOP, IS_TRUE, MATCHES, LIMIT, SLEPT, STATUS, DEPTH, WAITING = range(9)
 ASK, PAUSE, OVERFLOW = range(3)
-registers = array("i", [0] * 8)
+registers = array("i", [0] * 9)
 
 # By the id of a twin's code: its index among the functions, and its parameters.
 ROUTINES: dict[int, tuple[int, list[str]]] = {}
@@ -46,7 +46,7 @@ serial = count(1).__next__
 
 def export(name: str, value: object) -> None:
     """Our names live among the built-ins, where `globals()` does not show them."""
-    vars(builtins)[name] = value
+    setattr(builtins, name, value)
 
 
 def make_probes(stops: int) -> None:
@@ -64,7 +64,7 @@ def is_true(value: Any) -> bool:
 
 def holds(frame: FrameType, condition: Condition) -> bool:
     name, comparison, wanted = condition
-    actual = frame.f_locals.get(name, frame.f_globals.get(name))
+    actual: Any = frame.f_locals.get(name, frame.f_globals.get(name))
     return type(actual) in (int, float) and COMPARISONS[comparison](actual, wanted)
 
 

@@ -6,9 +6,11 @@ import io
 import random
 import sys
 import time
+import warnings
+from types import ModuleType
 from typing import Any
 
-from . import calls, consumers, files, generators, identity, machine
+from . import calls, consumers, delegation, files, generators, identity, machine
 from .machine import LIMIT, SLEPT, registers
 
 MAX_DEPTH = 10_000
@@ -45,15 +47,17 @@ def ignore(*_: object, **__: object) -> None:
 
 
 SUPPORT: dict[str, object] = {
+    **{f"consume {name}": consume for name, consume in consumers.CONSUMERS.items()},
     "atomic": machine.atomic,
     "conclude": functools.partial(concluded.__setitem__, 0),
     "conclusion": functools.partial(concluded.__getitem__, 0),
-    "delegating": generators.delegating,
-    "Delegation": generators.Delegation,
+    "delegator": delegation.delegator,
+    "delegate": delegation.delegate,
+    "hand out": delegation.hand_out,
     "drain": consumers.drain,
     "enter": machine.ENTER,
     "export": machine.export,
-    "generator": generators.generator,
+    "generator": generators.Generator,
     "id": identity.identity,
     "iterate": generators.iterate,
     "keep": generators.keep,
@@ -79,11 +83,17 @@ def stream(descriptor: int, errors: str) -> io.TextIOWrapper[io.FileIO]:
     return io.TextIOWrapper(raw, "utf-8", errors, write_through=True)
 
 
+def replace(module: ModuleType, **members: object) -> None:
+    for name, member in members.items():
+        setattr(module, name, member)
+
+
 def set_up() -> None:
     for name, value in SUPPORT.items():
         machine.export(f"${name}", value)
     stdout, stderr = stream(1, "strict"), stream(2, "backslashreplace")
-    vars(sys).update(
+    replace(
+        sys,
         stdout=stdout,
         stderr=stderr,
         __stdout__=stdout,
@@ -93,12 +103,15 @@ def set_up() -> None:
         breakpointhook=ignore,
         dont_write_bytecode=True,
     )
-    vars(builtins)["open"] = vars(io)["open"] = files.open_file
-    vars(functools)["_lru_cache_wrapper"] = calls.cached
-    vars(time)["sleep"] = sleep
+    replace(builtins, open=files.open_file)
+    replace(io, open=files.open_file)
+    replace(functools, _lru_cache_wrapper=calls.cached)
+    replace(time, sleep=sleep)
     set_limit(1000)
     sys.set_asyncgen_hooks(None, generators.finalise)
     random.seed(0)
+    # That is a generator which was never started.
+    warnings.filterwarnings("ignore", "coroutine .* was never awaited")
 
     sys.path[:] = [path for path in sys.path if path.startswith("/lib/python")]
     sys.meta_path[:] = [finder for finder in sys.meta_path if isinstance(finder, type)]
