@@ -12,6 +12,7 @@ import { LARGE_STATES, LONG_RUNS, SAMPLES, WHOLE_RUNS } from "./cases.ts";
 import { largeState, longSources } from "./large.ts";
 import { printTable } from "./measure.ts";
 import { pageTimes } from "./page.ts";
+import { pythonRuns, pythonTravel } from "./python.ts";
 import { compiling, inPlayground, largeInPlayground, onCommandLine } from "./readers.ts";
 
 const OUT = "build/bench";
@@ -95,6 +96,8 @@ const SECTIONS = {
     each(["object memo, 10⁶ keys", "runaway with copies", "endless rows"], (name) =>
       largeInPlayground(name, browser, site),
     ),
+  "python-runs": pythonRuns,
+  "python-travel": pythonTravel,
 };
 
 const wanted = (process.argv[2] ? process.argv.slice(2) : [""]).map((word) => word.split(":"));

@@ -55,13 +55,13 @@ export function finish(execution) {
  * Reaches the end in `parts` stretches of uneven length. After each it looks, takes a checkpoint,
  * runs on, and then goes on from the checkpoint in another execution.
  */
-export function travelled(start, steps, parts, seed = 1) {
+export function travelled(start, steps, parts, seed = 1, onMoment = (_) => {}) {
   let [execution, other] = [start(), start()];
   let random = seed;
   while (execution.stop >= 0) {
     random = (random * 48271) % 2147483647;
     execution.run(1 + (random % Math.ceil((2 * steps) / parts)));
-    execution.moment(5);
+    onMoment(execution.moment(50));
     const checkpoint = execution.checkpoint();
     execution.run(7);
     other.restore(checkpoint);
