@@ -1,18 +1,16 @@
 /*
  * Python takes seconds to start, so its sandboxes are handed from one program to the next. Each
- * program begins from a clean heap. A sandbox that does not answer when it is handed back is inside
- * a step that never ends, and is removed.
+ * program begins from a clean heap.
  */
 import type { ProgramInfo } from "../runtime/program.ts";
 import { DOWNLOAD_BYTES, download } from "./download.ts";
+import { Pool } from "./pool.ts";
 import { progressBar } from "./progress.ts";
 import { Sandbox } from "./sandbox.ts";
 
-const RELEASE_MS = 1000;
 const START_MS = 60_000;
 const MOST_SPARE = 2;
 
-const spare: Promise<Sandbox | undefined>[] = [];
 let analysing: Promise<unknown> = Promise.resolve();
 
 async function start(): Promise<Sandbox> {
@@ -38,26 +36,7 @@ async function start(): Promise<Sandbox> {
   }
 }
 
-export async function take(): Promise<Sandbox> {
-  while (spare.length > 0) {
-    const sandbox = await spare.shift();
-    if (sandbox) return sandbox;
-  }
-  return start();
-}
-
-export function handBack(sandbox: Sandbox): void {
-  sandbox.onFault = undefined;
-  const timer = setTimeout(() => sandbox.end(), spare.length < MOST_SPARE ? RELEASE_MS : 0);
-  if (spare.length >= MOST_SPARE) return;
-  const released = sandbox.ask({ type: "release" }).finally(() => clearTimeout(timer));
-  spare.push(
-    released.then(
-      () => sandbox,
-      () => undefined,
-    ),
-  );
-}
+export const { take, handBack } = new Pool(start, MOST_SPARE);
 
 /** Runs none of the source. Throws a `Refusal`. Programs take turns, so that one Python will do. */
 export function analyse(source: string): Promise<ProgramInfo> {

@@ -4,7 +4,7 @@ import { prepare } from "../../src/languages/prepare.ts";
 const prepared = (source) => prepare({ name: "", source });
 
 test.each([
-  ["def solve(\n    n: int,\n):\n    return n", 1, /looks like Python/],
+  ["bool place(int row) {\n  return true;\n}", 1, /C, C\+\+ or Java/],
   ["#include <vector>\nint main() {}", 1, /looks like C or C\+\+/],
   ["class Solution {\n  public int count(int n) { return n; }\n}", 2, /looks like Java or C#/],
   ["<html><body>\n<script>\nf();\n</script>", 1, /HTML page\. Keep only the code between/],

@@ -14,7 +14,8 @@ from .compiler.build import build
 from .compiler.refusals import RefusalError
 from .runtime import frames, machine, world
 from .runtime.describe import Bounds, Describer
-from .runtime.machine import DEPTH, DISGUISE, ROUTINES, STATUS, registers
+from .runtime.disguises import undisguised
+from .runtime.machine import DEPTH, ROUTINES, STATUS, registers
 
 FILENAME = "main.py"
 WHOLE = Bounds(each=200_000, in_all=200_000, entries=200_000, nesting=30)
@@ -60,17 +61,14 @@ def advance() -> None:
 def outcome_of(error: BaseException) -> dict[str, object]:
     if isinstance(error, SystemExit) and error.code in (None, 0):
         return {"kind": "returned"}
+    plain = undisguised(error)
     places = frames.thrown_through(error)
     is_refused_call = places[0][0].f_code is machine.overflow.__code__
     readers = [place for place in places if place[0].f_code.co_filename == FILENAME]
     readers = readers[1:] if is_refused_call else readers
     Run.places = tuple(place for place in readers if id(place[0].f_code) in ROUTINES)
 
-    if error.args == ("async generator raised StopIteration",):
-        error.args = ("generator raised StopIteration",)
-    while error.args == DISGUISE and error.__cause__:
-        error = error.__cause__
-    report = traceback.TracebackException.from_exception(error, limit=0)
+    report = traceback.TracebackException.from_exception(plain, limit=0)
     message = "".join(report.format_exception_only()).rstrip("\n")
     return {
         "kind": "overflow" if isinstance(error, RecursionError) else "threw",

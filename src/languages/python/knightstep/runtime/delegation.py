@@ -10,7 +10,7 @@ from types import CoroutineType, coroutine
 from typing import Any
 
 from .generators import Body, Generator, iterate, keep, result_of, resume
-from .machine import DEPTH, DISGUISE, SHIFT, WAITING, registers
+from .machine import DEPTH, SHIFT, WAITING, registers
 
 type Twin = CoroutineType[Any, Any, Any]
 
@@ -37,10 +37,6 @@ async def drive(twin: Twin) -> AsyncGenerator[Any, Any]:
         except StopIteration as ended:
             keep(ended.value)
             return
-        except RuntimeError as raised:
-            if raised.args == DISGUISE:
-                raised.args = ("generator raised StopIteration",)
-            raise
         if type(message) is not tuple:
             value, error = await hand_out(message), None
             continue

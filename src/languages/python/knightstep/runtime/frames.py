@@ -5,7 +5,8 @@ from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
 from .describe import Bounds, Describer
-from .machine import DISGUISE, GLOBALS, ROUTINES
+from .disguises import DISGUISE
+from .machine import GLOBALS, ROUTINES
 
 # A frame, and the line that it is on.
 type Place = tuple[FrameType, int]

@@ -13,6 +13,8 @@ from operator import eq, ge, gt, le, lt, ne
 from types import CodeType, FrameType, coroutine
 from typing import Any
 
+from .disguises import undisguise
+
 type Look = Callable[[FrameType, tuple[object, ...]], str]
 type Condition = tuple[str, str, float]
 
@@ -39,7 +41,6 @@ WATCHED: dict[int, list[list[Condition]]] = {}
 
 COMPARISONS = {"=": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge}
 SIZED = (str, bytes, list, tuple, set, frozenset, dict)
-DISGUISE = ("coroutine raised StopIteration",)
 
 serial = count(1).__next__
 
@@ -86,15 +87,6 @@ def pause(*returning: object) -> Generator[str | None, Look | None]:
         frame = sys._getframe(1)
         registers[MATCHES] += all(holds(frame, one) for one in conditions)
     bool(DEPART)
-
-
-def undisguise() -> None:
-    """A StopIteration that leaves a coroutine becomes a RuntimeError. This raises it again."""
-    error = sys.exception()
-    if error and error.args == DISGUISE and error.__cause__:
-        raise error.__cause__ from None
-    if error and error.args == ("async generator raised StopIteration",):
-        error.args = ("generator raised StopIteration",)
 
 
 def atomic(work: Awaitable[Any]) -> Any:

@@ -10,7 +10,7 @@ import warnings
 from types import ModuleType
 from typing import Any
 
-from . import calls, consumers, delegation, files, generators, identity, machine
+from . import calls, consumers, delegation, disguises, files, generators, identity, machine
 from .machine import LIMIT, SLEPT, registers
 
 MAX_DEPTH = 10_000
@@ -72,7 +72,7 @@ SUPPORT: dict[str, object] = {
     "serial": machine.serial,
     "steady": identity.steady,
     "step": calls.step,
-    "undisguise": machine.undisguise,
+    "undisguise": disguises.undisguise,
     "visible": visible,
 }
 
