@@ -11,7 +11,7 @@ interface Props {
   name: string;
 }
 
-/** A still picture of every node, for a saved file or for a page that is drawn at build time. */
+/** A still picture of every node, for a saved file. */
 export function WholeTree({ layout: { placed, width, height }, rules, name }: Props): JSX.Element {
   return (
     <svg
