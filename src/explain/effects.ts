@@ -4,7 +4,7 @@
  */
 import { sameValue } from "../runtime/value.ts";
 import type { Change } from "./changes.ts";
-import { isShared, type Node, type Pass, type Rehearsal } from "./rehearsal.ts";
+import { isShared, type Node, type Pass, type Rehearsal, rootNode } from "./rehearsal.ts";
 import { isBlank } from "./values.ts";
 
 /** All that one pass did to one place. */
@@ -24,6 +24,11 @@ export interface Effect {
 }
 
 const MOST_OPEN = 24;
+
+/** Whether a later call of the same search began with the effect left over. */
+export function isInOneSearch({ pass, witness }: Effect): boolean {
+  return !!witness && rootNode(witness) === rootNode(pass.node);
+}
 
 function takesBack(first: Change, second: Change): boolean {
   const isListed = first.within === "list" && first.op !== "set" && second.op !== "set";

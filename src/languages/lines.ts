@@ -161,3 +161,11 @@ export function takesFrom(code: string, name: string): boolean {
     String.raw`^\s*(${own}(\.(pop|delete|remove|discard)\(|(\[.*\])+\s*-?=[^=])|del(ete)? ${own}\[)`,
   ).test(code);
 }
+
+export function setsItem(code: string): boolean {
+  return /\]\s*=[^=]/.test(code);
+}
+
+export function picksBest(code: string): boolean {
+  return /\b(max|min)\(/.test(code);
+}
