@@ -10,6 +10,7 @@ import {
   UNEXPLAINED,
 } from "../runtime/explanation.ts";
 import type { Task } from "../runtime/history/player.ts";
+import { findBoard } from "./board.ts";
 import { Budget } from "./budget.ts";
 import { effectsOf } from "./effects.ts";
 import { endless } from "./findings/endless.ts";
@@ -22,7 +23,7 @@ import { findMemos } from "./results.ts";
 import { scout } from "./scout.ts";
 import { findSolutions } from "./solutions.ts";
 import { Source } from "./source.ts";
-import { findBoard, findState } from "./state.ts";
+import { findState } from "./state.ts";
 import { watch } from "./watch.ts";
 
 /** How long each of the two passes may spend inside the program's own steps. */

@@ -50,7 +50,20 @@ function skipped({ marks }: Evidence): Effect | undefined {
 export function missingUnmark(evidence: Evidence): Finding | undefined {
   const { source } = evidence;
   const sometimes = skipped(evidence);
-  const effect = sometimes ?? neverUnmarked(evidence);
+  // A caller's pop takes back what its call left, so the mark that stays may not be the one to blame.
+  const forgotten = evidence.marks.made.find(
+    ({ place, outlived, pass }) =>
+      place === sometimes?.place &&
+      outlived &&
+      pass.step <= (sometimes.witness?.step ?? 0) &&
+      !pass.node.passes.some(({ stop }) => evidence.marks.unmarks.has(stop)),
+  );
+  const effect =
+    (sometimes?.changes[0].within === "list" && sometimes.changes[0].op === "add"
+      ? forgotten
+      : undefined) ??
+    sometimes ??
+    neverUnmarked(evidence);
   if (!effect) return undefined;
   const { pass, changes } = effect;
   const [change] = changes;

@@ -47,6 +47,8 @@ function boxLines(side: number, [width, height]: [number, number]): JSX.Element 
 
 interface Props extends Pick<PictureProps, "lit" | "onPoint"> {
   grid: Grid;
+  /** The maze or letters that `grid` only puts flags on. */
+  ground?: Grid;
   changed: Square[];
   /** The square that the current call works on. */
   here?: Square;
@@ -56,6 +58,7 @@ interface Props extends Pick<PictureProps, "lit" | "onPoint"> {
 
 export function GridBoard({
   grid: { rows },
+  ground,
   changed,
   here,
   isSudoku,
@@ -76,16 +79,21 @@ export function GridBoard({
     const isLit = changed.some((one) => same(one, square));
     const isHere = !!here && same(here, square);
     const text = value === true ? "✓" : brief(value, 6);
+    const under = ground?.rows[square.y][square.x];
     const kinds = [
-      blank && "blank",
-      value === "#" && !isLit && "wall",
+      ground ? !blank && "flagged" : blank && "blank",
+      (under ?? value) === "#" && !isLit && "wall",
       isLit && "lit",
       isHere && "here",
     ];
     return {
       label: spell(value) + (isLit ? ", changed last" : "") + (isHere ? ", current square" : ""),
       mark: blank ? undefined : text,
-      content: blank && (boxes || typeof value !== "number") ? undefined : text,
+      content: ground
+        ? brief(under, 6)
+        : blank && (boxes || typeof value !== "number")
+          ? undefined
+          : text,
       class: kinds.flatMap((kind) => (kind ? `scope-${kind}` : [])).join(" "),
     };
   }

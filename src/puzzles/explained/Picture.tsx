@@ -3,7 +3,7 @@ import { useEffect, useErrorBoundary, useMemo, useRef, useState } from "preact/h
 import type { PictureProps, Setup } from "../../debugger/puzzle.ts";
 import type { Value } from "../../runtime/value.ts";
 import { boxesOf, GridBoard } from "./GridBoard.tsx";
-import { gridsOf, squareIn } from "./grids.ts";
+import { gridsOf, groundOf, squareIn } from "./grids.ts";
 import { type Origin, propsFor, setupFor } from "./puzzlePicture.ts";
 import { type Subject, scopeOf, searchScope } from "./subject.ts";
 import { useLastChange } from "./useLastChange.ts";
@@ -40,6 +40,7 @@ export function Picture({
   const plain = grid ? (
     <GridBoard
       {...{ grid, changed, lit, onPoint }}
+      ground={groundOf(grid, grids)}
       spell={subject.spell}
       here={view.last ? undefined : squareIn(subject, scope)}
       isSudoku={sudokus.has(`${grid.name} ${grid.rows.length}`)}

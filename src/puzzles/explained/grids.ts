@@ -40,3 +40,16 @@ export function squareIn({ lines, board }: Subject, variables: Variables): Squar
   }
   return undefined;
 }
+
+/** A grid of flags means little without the grid of the same shape that they are about. */
+export function groundOf({ rows }: Grid, grids: Grid[]): Grid | undefined {
+  const isFlags = (cells: Value[][]): boolean =>
+    cells.every((row) => row.every((cell) => typeof cell === "boolean"));
+  if (!isFlags(rows)) return undefined;
+  return grids.find(
+    (other) =>
+      other.rows.length === rows.length &&
+      other.rows[0].length === rows[0].length &&
+      !isFlags(other.rows),
+  );
+}

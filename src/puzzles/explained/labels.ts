@@ -19,6 +19,7 @@ const lastName = (place: string): string => place.replace(/^(this|self)\./, "");
 /** A search call by the arguments that set it apart. One that is changed in place would not. */
 export function callLabel(subject: Subject, { stack }: Moment, index: number): string {
   const frame = stack[index];
+  if (frame.name.startsWith("<") && frame.params.length === 0) return frame.name;
   if (!isSearch(subject, frame)) return callText(frame, subject.spell);
   const telling = frame.params.filter(
     (name) => subject.state.includes(name) && !subject.changed.includes(name),
@@ -27,6 +28,8 @@ export function callLabel(subject: Subject, { stack }: Moment, index: number): s
     kindOf(value) === "object" ? brief(value, 14) : subject.spell(value, 14);
   if (telling.length === 1 && frame.params.length === 1)
     return `${frame.name}(${text(frame.variables[telling[0]])})`;
+  const square = telling.length === 0 ? squareIn(subject, frame.variables) : undefined;
+  if (square) return `${frame.name} at (${square.y}, ${square.x})`;
   const args = telling.map((name) => `${name}=${text(frame.variables[name])}`);
   return `${frame.name}(${args.join(", ") || (frame.params.some((name) => name !== "self") ? "…" : "")})`;
 }

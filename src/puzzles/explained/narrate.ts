@@ -3,9 +3,10 @@ import { brief, isContainer, valueAt } from "../../explain/values.ts";
 import type { Moment, View } from "../../runtime/moment.ts";
 import { count } from "../../text/numbers.ts";
 import { changes } from "./changes.ts";
+import { choicesOf, loopOf } from "./cursor.ts";
 import { ending } from "./ending.ts";
 import { callLabel } from "./labels.ts";
-import { choicesOf, verdictOf, waitingIn } from "./line.ts";
+import { verdictOf, waitingIn } from "./line.ts";
 import { isSearch, type Subject, scopeOf } from "./subject.ts";
 
 /** The most characters of code that a sentence repeats. */
@@ -109,7 +110,7 @@ function future(subject: Subject, view: View): string {
   const { code = "", values = "" } = verdict?.clause ?? {};
   const truth = verdict?.holds ? "true" : "false";
   if (stop.kind === "test") {
-    const next = choicesOf(subject, view, 0);
+    const next = loopOf(subject, view, 0)?.line === stop.line ? choicesOf(subject, view, 0) : [];
     const goesOn =
       verdict?.holds ??
       (next.length > 0 ? next.some(({ state }) => state === "waiting") : undefined);

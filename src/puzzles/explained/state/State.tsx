@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { PictureProps } from "../../../debugger/puzzle.ts";
+import { rowsOf } from "../../../explain/grids.ts";
 import { isContainer, kindOf, placesOf, valueAt } from "../../../explain/values.ts";
 import { bodyOf, indicesOf, loopsAround, mentions } from "../../../languages/lines.ts";
 import { rootOf } from "../../../runtime/explanation.ts";
@@ -70,9 +71,10 @@ export function partsOf(subject: Subject, scope: Variables, lines: string[]): Pa
       ([name, value]) => kindOf(value) !== "opaque" && !known.includes(name) && isRead(name, value),
     )
     .map(([name]) => name);
+  const cursors = lines.flatMap((code) => loopsAround([code], 1)).map(({ variable }) => variable);
   const groups: [string[], Part["role"]][] = [
     [inputs, "input"],
-    [state, "working"],
+    [[...state, ...(state.every((place) => place === board) ? cursors : [])], "working"],
     [memos, "input"],
     [answers, "answers"],
   ];
@@ -88,7 +90,9 @@ export function partsOf(subject: Subject, scope: Variables, lines: string[]): Pa
     }
   }
   const drawn = parts.filter(({ names }) => !board || !names.includes(board));
-  for (const part of drawn) part.pointers = pointersInto(lines, part.names, scope);
+  for (const part of drawn) {
+    if (!rowsOf(part.value)) part.pointers = pointersInto(lines, part.names, scope);
+  }
   const pointed = drawn
     .filter(({ value }) => Array.isArray(value) || typeof value === "string")
     .flatMap(({ pointers, value }) =>
