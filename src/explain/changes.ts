@@ -77,6 +77,8 @@ export class Comparison {
     let at = isWhole(before) && isWhole(after) ? 0 : Math.min(sizeOf(before), sizeOf(after));
     while (at < common && sameValue(old[at], now[at])) at++;
     for (let i = at; i < at + Math.min(Math.abs(growth), MOST_CHANGES); i++) {
+      // Writing past the end of an array leaves holes before the item.
+      if (growth > 1 && now[i] === undefined && i < now.length - 1) continue;
       const item =
         growth > 0
           ? ({ op: "add", after: now[i] } as const)

@@ -13,7 +13,7 @@ export function succeeded(node: Node): boolean {
 }
 
 /** Whether each call succeeds when any of its calls does. */
-function passesUp(nodes: Node[]): boolean {
+function passesUp(nodes: Node[], canFail: boolean): boolean {
   const ended = nodes.filter(({ exit }) => exit);
   const results = ended.map(resultOf);
   const isVerdict = (value: Value): boolean => !value || value === true || value === 1;
@@ -39,7 +39,7 @@ function passesUp(nodes: Node[]): boolean {
     )
   )
     return false;
-  if (!results.every(isVerdict) && !results.some(fails)) return false;
+  if (!results.every(isVerdict) && !results.some(fails) && !canFail) return false;
   // Callers that drop every success are a mistake in the search, which has solutions all the same.
   const isDropped =
     results.includes(true) && !ended.some((node) => node.children.length > 0 && succeeded(node));
@@ -59,12 +59,12 @@ function addsUp(nodes: Node[], measure: (value: Value) => number): boolean {
 }
 
 /** The base cases whose success the callers pass up or add up. */
-export function successStops(nodes: Node[]): number[] {
+export function successStops(nodes: Node[], canFail: boolean): number[] {
   const amount = (value: Value): number =>
     typeof value === "number" || typeof value === "boolean" ? Number(value) : NaN;
   const length = (value: Value): number => (kindOf(value) === "list" ? sizeOf(value) : NaN);
   const measure = [amount, length].find((one) => addsUp(nodes, one));
-  if (!measure && !passesUp(nodes)) return [];
+  if (!measure && !passesUp(nodes, canFail)) return [];
   const stops: number[] = [];
   const ended = nodes.filter(({ exit }) => exit);
   for (const [stop, group] of Map.groupBy(ended, ({ exit }) => exit?.stop as number)) {

@@ -3,7 +3,14 @@
  * yields, counts or prints. What every call does is bookkeeping, unless it stores a copy of the
  * working state, as a search for subsets does. Failing all that, a solution is a base case's success.
  */
-import { appendsTo, calls, mentions, prints, returnsSuccess } from "../languages/lines.ts";
+import {
+  appendsTo,
+  calls,
+  mentions,
+  prints,
+  returnsFailure,
+  returnsSuccess,
+} from "../languages/lines.ts";
 import type { Tagged } from "../runtime/explanation.ts";
 import { Deeds, TALLY } from "./deeds.ts";
 import type { Effect } from "./effects.ts";
@@ -43,7 +50,7 @@ function unreached(
     last !== undefined &&
     source.lines
       .slice(source.lineOf(Math.min(firstCall, last)), source.lineOf(last))
-      .some((code) => /\breturn [fF]alse/.test(code));
+      .some(returnsFailure);
   if (followsFailure && !firsts.has(last)) early.push(last);
   const returns = (stop: number): boolean => source.info.stops[stop].kind === "return";
   const showsState = (code: string): boolean => marked.some((place) => mentions(code, place));
@@ -111,7 +118,9 @@ export function findSolutions(
         );
         const stops = isRecalled
           ? []
-          : successStops(mutual).filter((stop) => source.owners[stop] === owner);
+          : successStops(mutual, source.linesOf(new Set([owner])).some(returnsFailure)).filter(
+              (stop) => source.owners[stop] === owner,
+            );
         const winners = nodes.filter(
           (node) => stops.includes(node.exit?.stop ?? -1) && succeeded(node),
         );

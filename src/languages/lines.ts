@@ -5,7 +5,7 @@
 
 import { obtain } from "../runtime/obtain.ts";
 export const NAME = String.raw`[\p{ID_Start}$_#][\p{ID_Continue}$]*`;
-const BEFORE_NAME = String.raw`(?<![\p{ID_Continue}$.])`;
+const BEFORE_NAME = String.raw`(?<![\p{ID_Continue}$]|(?<!\.)\.)`;
 const AFTER_NAME = String.raw`(?![\p{ID_Continue}$])`;
 const STRING_OR_COMMENT =
   /("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|\/\/\s+[A-Za-z@].*[^:)\]]$|(?<=[;{}]\s*|^\s*)\/\/.*|(?<=^|\s)#(?:\s.*|$)/g;
@@ -168,4 +168,8 @@ export function setsItem(code: string): boolean {
 
 export function picksBest(code: string): boolean {
   return /\b(max|min)\(/.test(code);
+}
+
+export function returnsFailure(code: string): boolean {
+  return /\breturn\s+(false|False|null|None)\b/.test(code);
 }

@@ -7,7 +7,7 @@ import type { LineTag } from "../puzzles/explained/choosers.tsx";
 import { SessionContext } from "../puzzles/explained/context.ts";
 import { ending, failedAssertions } from "../puzzles/explained/ending.ts";
 import { FINDING_TITLES, findingText, ShowFinding } from "../puzzles/explained/Findings.tsx";
-import { explainedSetup, treeOf } from "../puzzles/explained/setup.tsx";
+import { choosableTree, readerSetup, taggable } from "../puzzles/explained/readerSetup.tsx";
 import { subjectOf } from "../puzzles/explained/subject.ts";
 import type { Explanation } from "../runtime/explanation.ts";
 import type { ProgramInfo } from "../runtime/program.ts";
@@ -42,7 +42,7 @@ interface Props extends DebuggerProps {
 /** The debugger on a reader's code, with its findings above it and its inferences open to change. */
 export function ExplainedDebugger({ opened, session, caption, ...rest }: Props): JSX.Element {
   const { view, send, breakpoints, furthest } = session;
-  const { explanation, listing, info } = opened;
+  const { explanation, info } = opened;
   const [shown, setShown] = useState(explanation.shown);
   const { run } = session.setup;
 
@@ -63,12 +63,12 @@ export function ExplainedDebugger({ opened, session, caption, ...rest }: Props):
       const changed = retagged(tagged, info, line, tag);
       send({
         type: "open",
-        setup: explainedSetup({ ...opened, run, explanation: changed }),
+        setup: readerSetup({ ...opened, run, explanation: changed }),
         ...latest,
       });
     }
-    const { aside, tabs } = explainedSetup({ ...opened, listing, explanation: tagged, onTag });
-    return { ...session.setup, aside, tabs, tree: treeOf(subject, shown, setShown) };
+    const aside = taggable(session.setup, opened, onTag);
+    return { ...session.setup, aside, tree: choosableTree(subject, shown, setShown) };
   }, [session.setup, shown]);
 
   const hasMoves = explanation.search.length > 0 || hasTag(setup.listing, "mark");

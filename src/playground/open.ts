@@ -1,7 +1,7 @@
 import type { Setup } from "../debugger/puzzle.ts";
 import { loadPuzzle, PROGRAMS } from "../puzzles/catalog.ts";
 import type { Origin } from "../puzzles/explained/puzzlePicture.ts";
-import { type Explained, explainedSetup } from "../puzzles/explained/setup.tsx";
+import { type ReadersCode, readerSetup } from "../puzzles/explained/readerSetup.tsx";
 import { Client, type Connect } from "../runtime/client.ts";
 import { type Explanation, UNEXPLAINED } from "../runtime/explanation.ts";
 import type { ProgramInfo } from "../runtime/program.ts";
@@ -14,7 +14,7 @@ import { RUN } from "./run.ts";
 /** A rehearsal is far shorter than this, unless one of its steps never ends. */
 const PATIENCE_MS = 3000;
 
-export interface Opened extends Explained {
+export interface Opened extends ReadersCode {
   setup: Setup;
   connect: Connect;
   info: ProgramInfo;
@@ -64,5 +64,5 @@ export async function openCode(code: Code, onStuck: () => void = () => {}): Prom
   const origin = await originOf(code);
   const [explanation, connect] = await rehearse(supervise(inSandbox(prepared), onStuck), source);
   const explained = { title: code.name, listing, explanation, run: RUN, origin };
-  return { ...explained, setup: explainedSetup(explained), connect, info: prepared.info };
+  return { ...explained, setup: readerSetup(explained), connect, info: prepared.info };
 }

@@ -124,6 +124,20 @@ function blocksWay(
   const hasPosition = depths.some((name) => !DISTANCE_NAME.test(name));
   if (solutions && group.some(isLeftByFailure) && (isNumbered || hasPosition)) return true;
 
+  const marksInLoop =
+    group.some((effect, i) => group[i + 1]?.pass.node === effect.pass.node) ||
+    group.some(({ pass }) => pass.callsBefore > 0);
+  const goesWithMark = group.some(({ pass }) =>
+    pass.node.passes.some(({ stop }) => evidence.marks.marks.has(stop)),
+  );
+  if (
+    solutions?.how === "unreached" &&
+    hasPosition &&
+    (marksInLoop || goesWithMark) &&
+    group.some(({ outlived }) => outlived)
+  )
+    return true;
+
   const isOneAnswer =
     solutions?.how === "keep" &&
     solutions.passes.every(({ changes }) => typeof changes[0].after === "boolean");
@@ -137,7 +151,7 @@ function blocksWay(
     .filter((name) => !depths.includes(name) && typeof own[0].entry?.[name] !== "object")
     .slice(0, 2);
   const goals = new Set(first.map(({ node }) => `${where.map((name) => node.entry?.[name])}`));
-  return hasPosition || (!marksGoal && (evidence.marks.made.length > 0 || goals.size === 1));
+  return !marksGoal && (hasPosition || goesWithMark || goals.size === 1);
 }
 
 /** Whether the effects of one stop are moves along a path, though nothing ever takes them back. */

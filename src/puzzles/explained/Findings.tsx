@@ -26,7 +26,7 @@ export function ShowFinding({ finding: { step } }: { finding: Finding }): JSX.El
   return (
     <button
       type="button"
-      class="finding-go"
+      class="tool finding-go"
       onClick={() => session.send({ type: "travel", move: { to: "step", step } })}
     >
       Go to step {count(step)}

@@ -1,9 +1,9 @@
 /** The controls by which a reader changes what was inferred. */
 import type { JSX } from "preact";
+import { TAG_WORDS } from "./setup.tsx";
 import type { Subject } from "./subject.ts";
 
-const TAGS = { mark: "○ mark", unmark: "unmark", solution: "◆ solution" };
-export type LineTag = keyof typeof TAGS;
+export type LineTag = "mark" | "unmark" | "solution";
 
 export function TagChooser({
   line,
@@ -12,15 +12,9 @@ export function TagChooser({
 }: {
   line: number;
   tag?: string;
-  onChange?(tag?: LineTag): void;
-}): JSX.Element | null {
-  const isKnown = Object.hasOwn(TAGS, tag);
-  if (!onChange)
-    return isKnown ? (
-      <span class="line-tag" data-tag={tag}>
-        {TAGS[tag as LineTag]}
-      </span>
-    ) : null;
+  onChange(tag?: LineTag): void;
+}): JSX.Element {
+  const isKnown = tag !== "";
   return (
     <select
       class="line-tag"
@@ -31,7 +25,7 @@ export function TagChooser({
       onChange={({ currentTarget }) => onChange((currentTarget.value as LineTag) || undefined)}
     >
       <option value="">{isKnown ? "none of these" : "+"}</option>
-      {Object.entries(TAGS).map(([value, text]) => (
+      {Object.entries(TAG_WORDS).map(([value, text]) => (
         <option value={value}>{text}</option>
       ))}
     </select>

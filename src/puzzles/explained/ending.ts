@@ -47,5 +47,5 @@ export function ending(subject: Subject, view: View, outcome: Outcome): string {
       ? `It printed ${last}`
       : `It printed ${total ? plural(total, ["line", "lines"]) : "nothing"}.`;
   const hasResult = outcome.value !== undefined && outcome.value !== null;
-  return `The program has finished${found}. ${hasResult ? `Its last line gave ${subject.spell(outcome.value, 80)}.` : printed}`;
+  return `The program has finished${found}. ${hasResult ? `Its result is ${subject.spell(outcome.value, 80)}.` : printed}`;
 }

@@ -7,14 +7,7 @@ import type { Moment, View } from "../../runtime/moment.ts";
 import { loopOf } from "./cursor.ts";
 import { type Subject, scopeOf } from "./subject.ts";
 
-const SIGNS: Record<string, string> = {
-  "<=": "≤",
-  ">=": "≥",
-  "==": "=",
-  "===": "=",
-  "!=": "≠",
-  "!==": "≠",
-};
+const SIGNS: Record<string, string> = { "<=": "≤", ">=": "≥" };
 const EITHER = ["||", "or"];
 const BOTH = ["&&", "and"];
 const LONGEST = 48;

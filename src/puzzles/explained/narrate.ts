@@ -1,5 +1,6 @@
 import type { Sentence } from "../../debugger/puzzle.ts";
 import { brief, isContainer, valueAt } from "../../explain/values.ts";
+import { loopsAround } from "../../languages/lines.ts";
 import type { Moment, View } from "../../runtime/moment.ts";
 import { count } from "../../text/numbers.ts";
 import { changes } from "./changes.ts";
@@ -71,7 +72,14 @@ function past(subject: Subject, view: View, before: Moment): Sentence {
   if (view.output.total > before.output.total)
     return [`It printed ${spell(view.output.lines.at(-1), 40)}. `, ...solved];
   const [old, now] = [scopeOf(before), scopeOf(view)];
-  const [change, ...others] = changes(old, now, spell);
+  const all = changes(old, now, spell);
+  // The last line of a loop's body shares its step with the counter's update.
+  const counters =
+    view.stack[0]?.stop.kind === "test"
+      ? loopsAround(subject.lines, view.stack[0].stop.line).map(({ variable }) => variable)
+      : [];
+  const rest = all.filter(({ path }) => !counters.includes(path));
+  const [change, ...others] = rest.length > 0 ? rest : all;
   if (change) {
     const more = others.length > 0 ? `, with ${count(others.length)} more` : "";
     const move =
@@ -127,22 +135,6 @@ function future(subject: Subject, view: View): string {
   return `Line ${stop.line} runs next${text && text.length <= QUOTED ? `: ${text}` : "."}`;
 }
 
-/** During a long move: how far the outermost calls have got, so that slow can be told from stuck. */
-function progress(subject: Subject, view: View): string | undefined {
-  const cursors = view.stack
-    .map((_, index) => choicesOf(subject, view, index))
-    .filter((choices) => choices.some(({ state }) => state === "trying"))
-    .reverse();
-  if (cursors.length === 0 || view.stack.length < view.depth) return undefined;
-  const places = cursors.map((choices) => choices.findIndex(({ state }) => state === "trying"));
-  const share = cursors.reduceRight(
-    (below, choices, level) => (places[level] + below) / choices.length,
-    0,
-  );
-  const percent = (100 * share).toFixed(share < 0.999 && cursors.length > 6 ? 6 : 1);
-  return `About ${percent}% of the choices lie behind the search, counting each choice of a loop alike. While that grows, it is slow and not stuck.`;
-}
-
 export function narrate(subject: Subject, view: View): Sentence {
   const { outcome, previous } = view;
   if (outcome) {
@@ -152,7 +144,7 @@ export function narrate(subject: Subject, view: View): Sentence {
   if (view.stack.length === 0) return ["Starting…"];
   if (view.step === 0)
     return [`Nothing has run yet. Press Step to run line ${view.stack[0].stop.line}.`];
-  if (!previous) return [progress(subject, view) ?? future(subject, view)];
+  if (!previous) return [future(subject, view)];
   const sentence = [...past(subject, view, previous), future(subject, view)].filter(
     (part) => part !== "",
   );

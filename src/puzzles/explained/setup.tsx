@@ -6,15 +6,12 @@ import { hasTag, type Listing } from "../../languages/listing.ts";
 import { type Explanation, guideOf } from "../../runtime/explanation.ts";
 import type { View } from "../../runtime/moment.ts";
 import type { Run } from "../../runtime/protocol.ts";
-import { type LineTag, ShownChooser, TagChooser } from "./choosers.tsx";
 import { choicesOf } from "./cursor.ts";
 import { Findings } from "./Findings.tsx";
 import { squareIn } from "./grids.ts";
 import { callLabel, nodeLabel } from "./labels.ts";
 import { noteOf } from "./line.ts";
 import { narrate } from "./narrate.ts";
-import { Picture } from "./Picture.tsx";
-import type { Origin } from "./puzzlePicture.ts";
 import { State } from "./state/State.tsx";
 import { type Subject, searchScope, subjectOf } from "./subject.ts";
 
@@ -23,23 +20,19 @@ export interface Explained {
   listing: Listing;
   explanation: Explanation;
   run: Run;
-  /** The built-in puzzle that the code began as, whose picture it keeps. */
-  origin?: Origin;
-  /** Lets the reader change what a line is taken to do. */
-  onTag?(line: number, tag?: LineTag): void;
 }
 
-/** The tree's rules. With `onShow`, the reader can choose what its nodes show. */
-export function treeOf(
-  subject: Subject,
-  shown = subject.shown,
-  onShow?: (shown: string[]) => void,
-): TreeRules {
+export const TAG_WORDS: Record<string, string> = {
+  mark: "○ mark",
+  unmark: "unmark",
+  solution: "◆ solution",
+};
+
+export function treeOf(subject: Subject, shown = subject.shown): TreeRules {
   if (subject.search.length === 0) return {};
   return {
     functions: subject.search,
     label: (branch, parent) => nodeLabel(subject, shown, branch, parent),
-    control: onShow && (() => <ShownChooser {...{ subject, shown }} onChange={onShow} />),
   };
 }
 
@@ -82,17 +75,10 @@ function withTags(listing: Listing, { tags }: Explanation): Listing {
 }
 
 /** The debugger's view of any program, drawn from what watching it has shown. */
-export function explainedSetup({
-  title,
-  listing: plain,
-  explanation,
-  run,
-  origin,
-  onTag,
-}: Explained): Setup {
+export function explainedSetup({ title, listing: plain, explanation, run }: Explained): Setup {
   const listing = withTags(plain, explanation);
   const subject = subjectOf(listing, explanation);
-  const { search, board, findings } = explanation;
+  const { search, findings } = explanation;
   const [marks, solves] = [hasTag(listing, "mark"), hasTag(listing, "solution")];
   return {
     run: { ...run, guide: guideOf(explanation) },
@@ -106,10 +92,7 @@ export function explainedSetup({
     },
     tree: treeOf(subject),
     totals: {
-      solution: origin?.puzzle.configure(origin.params).totals.solution ?? [
-        "solution",
-        "solutions",
-      ],
+      solution: ["solution", "solutions"],
       counters: {
         calls: "Calls",
         ...(marks && { marks: "Marks" }),
@@ -118,12 +101,9 @@ export function explainedSetup({
         ...(solves && { solutions: "Solutions" }),
       },
     },
-    ...((board || origin || search.length === 0) && {
-      picture: (props) => <Picture {...{ ...props, subject, origin }} />,
-    }),
     state: (props) => <State {...props} subject={subject} />,
     tabs:
-      onTag || findings.length > 0
+      findings.length > 0
         ? [
             {
               id: "findings",
@@ -134,13 +114,13 @@ export function explainedSetup({
           ]
         : [],
     aside(line) {
-      const { stops, tag } = listing.lines[line - 1];
-      const isFree = onTag && search.length > 0 && stops && !plain.lines[line - 1].tag;
+      const { tag = "" } = listing.lines[line - 1];
       return (
-        <TagChooser
-          {...{ line, tag }}
-          onChange={isFree ? (chosen) => onTag(line, chosen) : undefined}
-        />
+        Object.hasOwn(TAG_WORDS, tag) && (
+          <span class="line-tag" data-tag={tag}>
+            {TAG_WORDS[tag]}
+          </span>
+        )
       );
     },
     frameLabel: (view, frame) => callLabel(subject, view, frame),

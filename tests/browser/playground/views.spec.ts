@@ -63,3 +63,41 @@ test("on a phone, code shares the screen with Step, and long lines wrap", async 
   const line = page.getByRole("list", { name: "Listing" }).locator("code").first();
   for (const part of [button(page, "Step"), line]) await expect(part).toBeInViewport({ ratio: 1 });
 });
+
+const ROUTES = `const DIRS = [[0, 1], [1, 0], [0, -1], [-1, 0]];
+function walk(visited, r, c) {
+  if (r < 0 || c < 0 || r > 2 || c > 2 || visited[r][c]) return 0;
+  if (r === 2 && c === 2) return 1;
+  visited[r][c] = true;
+  let total = 0;
+  DIRS.forEach(([dr, dc]) => {
+    total += walk(visited, r + dr, c + dc);
+  });
+  return total;
+}
+const routes = walk([0, 1, 2].map(() => [false, false, false]), 0, 0);
+console.assert(routes === 12, "twelve routes");`;
+
+test("a finding leads to its step, and a failed assertion is the headline", async ({ page }) => {
+  await debug(page, ROUTES);
+  await expect(stepper(page)).toContainText("A mark is not taken back");
+  await page.getByRole("button", { name: /^Go to step \d/ }).click();
+  await expect(page.getByRole("region", { name: "Left changed" })).toContainText(
+    "visited[1][0] changed from false to true",
+  );
+  await press(page, "Run to end", /finished/);
+  await expect(page.getByRole("alert")).toHaveText("1 assertion failed: twelve routes");
+  await expect(page.getByRole("gridcell")).toHaveCount(9);
+});
+
+test("the reader can change what a line is taken to do, and undo that", async ({ page }) => {
+  await runToEnd(page, ROUTES);
+  const step = await stepper(page).getAttribute("data-step");
+  const solutions = page.locator('[data-counter="solutions"]');
+  await expect(solutions).toHaveAttribute("data-value", "2");
+  await page.getByLabel("What line 10 does").selectOption("solution");
+  await expect(solutions).toHaveAttribute("data-value", "10");
+  await expect(stepper(page)).toHaveAttribute("data-step", `${step}`);
+  await press(page, "Undo");
+  await expect(solutions).toHaveAttribute("data-value", "2");
+});

@@ -100,7 +100,9 @@ export function partsOf(subject: Subject, scope: Variables, lines: string[]): Pa
         at >= 0 && at < (value as string).length ? names : [],
       ),
     );
-  return drawn.filter(({ names }) => !pointed.includes(names[0])).slice(-MOST_PARTS);
+  return drawn
+    .filter(({ names }) => subject.shown.includes(names[0]) || !pointed.includes(names[0]))
+    .slice(-MOST_PARTS);
 }
 
 const linesBySubject = new WeakMap<Subject, string[]>();

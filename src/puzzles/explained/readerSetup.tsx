@@ -1,0 +1,74 @@
+/** What a reader's own code gets besides: a board, and a say in what was inferred. */
+import type { TreeRules } from "../../debugger/panels/tree/rules.ts";
+import type { Setup } from "../../debugger/puzzle.ts";
+import { type LineTag, ShownChooser, TagChooser } from "./choosers.tsx";
+import { Findings } from "./Findings.tsx";
+import { Picture } from "./Picture.tsx";
+import { progressOf } from "./progress.ts";
+import type { Origin } from "./puzzlePicture.ts";
+import { type Explained, explainedSetup, treeOf } from "./setup.tsx";
+import { type Subject, subjectOf } from "./subject.ts";
+
+export interface ReadersCode extends Explained {
+  /** The built-in puzzle that the code began as, whose picture it keeps. */
+  origin?: Origin;
+}
+
+export function readerSetup({ origin, ...explained }: ReadersCode): Setup {
+  const setup = explainedSetup(explained);
+  const subject = subjectOf(setup.listing, explained.explanation);
+  const { board, search, findings } = subject;
+  const progress = progressOf(subject);
+  const { solution } = (origin?.puzzle.configure(origin.params) ?? setup).totals;
+  return {
+    ...setup,
+    ...((board || origin || search.length === 0) && {
+      picture: (props) => <Picture {...{ ...props, subject, origin }} />,
+    }),
+    totals: { ...setup.totals, solution },
+    tabs:
+      search.length > 0
+        ? [
+            {
+              id: "findings",
+              title: "Findings",
+              count: findings.length,
+              draw: () => <Findings findings={findings} />,
+            },
+          ]
+        : [],
+    narrate(view) {
+      const onTheWay = progress(view);
+      return onTheWay ? [onTheWay] : setup.narrate(view);
+    },
+  };
+}
+
+/** Puts a menu beside each line that the source does not tag itself. */
+export function taggable(
+  { listing, aside }: Setup,
+  code: ReadersCode,
+  onTag: (line: number, tag?: LineTag) => void,
+): Setup["aside"] {
+  return (line) => {
+    const { stops, tag } = listing.lines[line - 1];
+    const isFree = stops && code.explanation.search.length > 0 && !code.listing.lines[line - 1].tag;
+    return isFree ? (
+      <TagChooser {...{ line, tag }} onChange={(chosen) => onTag(line, chosen)} />
+    ) : (
+      aside?.(line)
+    );
+  };
+}
+
+/** The tree's rules, with a menu of what its nodes show. */
+export function choosableTree(
+  subject: Subject,
+  shown: string[],
+  onShow: (shown: string[]) => void,
+): TreeRules {
+  return {
+    ...treeOf(subject, shown),
+    control: () => <ShownChooser {...{ subject, shown }} onChange={onShow} />,
+  };
+}
