@@ -58,7 +58,13 @@ export function* explain(start: Start, lines: string[], milliseconds = PASS_MS):
   const memos = findMemos(rehearsal);
   const solutions = findSolutions(rehearsal, effects, marks, memos);
   const answers = [...new Set(solutions.flatMap(({ places }) => places))];
-  const working = findState(rehearsal, effects, marks, [...answers, ...memos.places]);
+  const working = findState(
+    rehearsal,
+    effects,
+    marks,
+    [...answers, ...memos.places],
+    solutions.length > 0,
+  );
   const board = findBoard(rehearsal, effects, working.state, [...answers, ...memos.places]);
 
   const isTagged = (...names: string[]): boolean =>

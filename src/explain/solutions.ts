@@ -6,6 +6,7 @@
 import {
   appendsTo,
   calls,
+  loopsAround,
   mentions,
   prints,
   returnsFailure,
@@ -90,6 +91,16 @@ export function findSolutions(
 
   return [...Map.groupBy(rehearsal.nodes, ({ owner }) => owner)].flatMap(
     ([owner, nodes]): Solutions[] => {
+      // A plain chain of calls, such as a countdown, chooses nothing and so solves nothing.
+      const sites = source.linesOf(new Set([owner])).filter((code) => calls(code, nodes[0].name));
+      const mayBranch =
+        sites.length !== 1 ||
+        sites[0].split(`${nodes[0].name}(`).length > 2 ||
+        nodes.some(
+          ({ children }) =>
+            children.length > 1 || loopsAround(source.lines, children[0]?.callLine ?? 0).length > 0,
+        );
+      if (!mayBranch && nodes.length > 1) return [];
       const deeds = new Deeds(
         rehearsal,
         nodes,

@@ -75,6 +75,7 @@ export function findState(
   effects: Effect[],
   { made }: Marks,
   notState: string[],
+  solves: boolean,
 ): State {
   const { source, search } = rehearsal;
   const nodes = rehearsal.nodes.slice(0, SAMPLE);
@@ -119,8 +120,14 @@ export function findState(
   // A list that each call adds to as it begins is the same for all the calls that it makes.
   const tellsApart = (place: string): boolean =>
     plain.length === 0 || shareDiffering(nodes, place) > 0.5;
+  // What a plain walk has visited so far is no answer in the making.
+  const isRecord = (place: string): boolean =>
+    !solves &&
+    plain.length > 0 &&
+    changed.includes(place) &&
+    !made.some((mark) => mark.place === place);
   const answer = parts
-    .filter((place) => (promises.get(place) ?? 0) > 1 && tellsApart(place))
+    .filter((place) => (promises.get(place) ?? 0) > 1 && !isRecord(place) && tellsApart(place))
     .sort((a, b) => (promises.get(b) ?? 0) - (promises.get(a) ?? 0))[0];
   const differs = (place: string): boolean => shareDiffering(nodes, place) > 0;
   const varied = plain.filter(differs);

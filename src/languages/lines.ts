@@ -116,6 +116,8 @@ function loopOn(code: string, line: number): Loop | undefined {
       code,
     ) ?? /^\s*for\s+(.+?)\s+in\s+(.+?):(?:\s.*)?$/.exec(code);
   if (each) return { line, variable: each[1], over: each[2] };
+  const waiting = pattern(String.raw`^\s*while\s*\(?\s*(${NAME})\s*<`).exec(code);
+  if (waiting) return { line, variable: waiting[1], from: "", test: "", by: 0 };
   const callback = pattern(
     String.raw`((?:${NAME}\.)*${NAME}(?:\[\w+\])?)\.(?:forEach|some|every|map|flatMap)\(\s*(?:function\s*)?\(?(\[.*?\]|${NAME})`,
   ).exec(code);

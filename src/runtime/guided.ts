@@ -2,14 +2,11 @@
 import type { Branches } from "./branch.ts";
 import type { Guide } from "./explanation.ts";
 import type { Player, Task } from "./history/player.ts";
-import type { Moment } from "./moment.ts";
 import type { Interruption, Move } from "./move.ts";
-import { breakpointEvent, counted, passed } from "./travel/events.ts";
+import { breakpointEvent, counted } from "./travel/events.ts";
 import { locate } from "./travel/locate.ts";
 import { first, last } from "./travel/scan.ts";
 import type { Landing } from "./travel/stride.ts";
-
-const LAST_FRAMES = 4;
 
 function isInSearch({ execution: { info, stop } }: Player, { search }: Guide): boolean {
   return search.includes(info.functions[info.owners?.[stop] ?? -1]);
@@ -91,29 +88,4 @@ export function trimmed(page: Branches, guide?: Guide): Branches {
     return { ...branch, outer: Object.fromEntries(kept) };
   });
   return { ...page, branches };
-}
-
-export function isPastSearch({ stack, depth, step }: Moment, { search }: Guide): boolean {
-  return (
-    step > 0 &&
-    search.length > 0 &&
-    stack.length === depth &&
-    !stack.some(({ name }) => search.includes(name))
-  );
-}
-
-/** The moment at which a search call last returned before `step`. Its locals are gone by now. */
-export function* lastInSearch(
-  player: Player,
-  { search }: Guide,
-  step: number,
-): Task<Moment | undefined> {
-  const { stops, functions, owners = [] } = player.execution.info;
-  const returns = stops.flatMap(({ kind }, stop) =>
-    kind === "return" && search.includes(functions[owners[stop]]) ? stop : [],
-  );
-  const sighting = yield* last(player, [passed(returns, "before", {})], 0, step);
-  if (!sighting) return undefined;
-  yield* player.seek(sighting.span.from);
-  return player.execution.moment(LAST_FRAMES);
 }

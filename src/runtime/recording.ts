@@ -1,9 +1,10 @@
 import { CallTree } from "./branches.ts";
 import type { Start } from "./execution.ts";
 import type { Explanation, Guide } from "./explanation.ts";
-import { followGuide, isPastSearch, lastInSearch, trimmed } from "./guided.ts";
+import { followGuide, trimmed } from "./guided.ts";
 import { createHistory, type History } from "./history/history.ts";
 import { Player, type Task } from "./history/player.ts";
+import { LastState } from "./lastState.ts";
 import type { Interruption } from "./move.ts";
 import { profile } from "./profile.ts";
 import type { Answer, Question, Topic } from "./protocol.ts";
@@ -17,6 +18,7 @@ export class Recording {
   private readonly history: History;
   private readonly guide?: Guide;
   private readonly explain?: Explain;
+  private readonly lastState?: LastState;
   private side?: { player: Player; tree: CallTree };
 
   /** `budget` is the most bytes of history to keep. */
@@ -26,6 +28,7 @@ export class Recording {
     { guide, explain }: { guide?: Guide; explain?: Explain } = {},
   ) {
     this.guide = guide;
+    this.lastState = guide && new LastState(guide);
     this.explain = explain;
     this.history = createHistory(() => start(guide?.tags), budget);
     this.reader = new Player(this.history);
@@ -45,9 +48,9 @@ export class Recording {
         breakpoints.push({ kind: "statement" });
       const { step, breakpoint } = yield* go(this.reader, from, move, breakpoints);
       const view = yield* this.reader.view(step);
-      if (!guide || !isPastSearch(view, guide)) return { view, breakpoint };
+      if (!this.lastState?.isWanted(view)) return { view, breakpoint };
       return {
-        view: { ...view, last: yield* lastInSearch(this.second().player, guide, view.step) },
+        view: { ...view, last: yield* this.lastState.before(this.second().player, view.step) },
         breakpoint,
       };
     }

@@ -44,10 +44,10 @@ test("nodes show the answer so far, and edges the choice", async () => {
   `);
   expect((await open(sample("tree-inorder.js"))).tree().slice(0, 4)).toMatchInlineSnapshot(`
     [
-      "empty",
-      ". left | empty",
-      ". . left | empty",
-      ". . . skip | empty | rejected",
+      "4",
+      ". left | 2",
+      ". . left | 1",
+      ". . . inorder(∅) | rejected",
     ]
   `);
 });
@@ -58,12 +58,12 @@ test("a call that is answered from a memo looks unlike one that is worked out", 
     [
       "wins(4) | → true",
       ". −1 | wins(3) | → true",
-      ". . −1 | wins(2)",
+      ". . −1 | wins(2) | → false",
       ". . . −1 | wins(1) | → true",
-      ". . . . −1 | wins(0) | rejected",
-      ". . −3 | wins(0) | memo",
+      ". . . . −1 | wins(0) | → false",
+      ". . −3 | wins(0) | → false | memo",
       ". −3 | wins(1) | → true | memo",
-      ". −4 | wins(0) | memo",
+      ". −4 | wins(0) | → false | memo",
     ]
   `);
 });
@@ -83,7 +83,7 @@ console.assert(sum.length === 2, "two arguments");`);
       "Line 3 has called sum(0). Line 2 tests n === 0, and 0 === 0 is true.",
       "sum(0) now returns 0 to sum(1), which waits on line 3 in 1 + sum(0).",
       "sum(0) gave 0, and sum(1) carries on. sum(1) now returns 1 to the top level, which waits on line 5 in console.log(sum(1)).",
-      "That is solution 1. sum(1) gave 1, and the top level carries on. Line 6 runs next: console.assert(sum.length === 2, "two arguments");",
+      "sum(1) gave 1, and the top level carries on. Line 6 runs next: console.assert(sum.length === 2, "two arguments");",
       "The program has finished, and 1 assertion failed.",
     ]
   `);
@@ -91,11 +91,11 @@ console.assert(sum.length === 2, "two arguments");`);
 
 test.each([
   "maze-visited.js",
-  "queens-by-column.js",
+  "queens-sets.js",
   "combination-sum-running.js",
   "word-search-restored.js",
 ])("every test that %s is said to pass or fail does so", async (name) => {
-  const { views, setup } = await open(sample(name).replace("N = 6", "N = 4"));
+  const { views, setup } = await open(sample(name).replace("(6)", "(4)"));
   const all = views();
   let judged = 0;
   for (const [step, view] of all.entries()) {
@@ -145,7 +145,9 @@ test("state has pointers and aliases, and outlasts the run", async () => {
   go(0, goal);
 }
 sums([2, 3], 5);`);
-  expect(textOf(drawn(setup.state, travel({ to: "solution", nth: 1 })))).toMatchInlineSnapshot(`"coins 2 3 from i picked 2 3 left 0 found 2 3 ≡ picked"`);
+  expect(textOf(drawn(setup.state, travel({ to: "solution", nth: 1 })))).toMatchInlineSnapshot(
+    `"coins 2 3 from i picked 2 3 left 0 found 2 3 ≡ picked"`,
+  );
   expect(textOf(drawn(setup.state, travel(END)))).toContain("found empty ≡ picked");
 });
 

@@ -33,7 +33,9 @@ test("a breakpoint follows its line through an edit", async () => {
   expect(moved).toEqual([{ kind: "line", line: 3 }]);
 });
 
-const PROGRAMS = readdirSync("content/programs").map((name) => name.replace(".ts", ""));
+const ids = readdirSync("content/programs").flatMap((name) => name.match(/^.*(?=\.ts$)/) ?? []);
+const puzzles = await Promise.all(ids.map(loadPuzzle));
+const PROGRAMS = ids.filter((_, index) => puzzles[index].configure({}).picture);
 
 test.each(PROGRAMS)("%s, opened for editing, draws what the built-in one draws", async (id) => {
   const { code } = await editable(id, {});

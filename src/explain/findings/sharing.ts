@@ -127,6 +127,11 @@ export function sharedCounter({ nodes, source }: Evidence): Finding | undefined 
         sameValue(entry[variable], exit.scope[variable])
       )
         continue;
+      // A parser's calls share a position on purpose, and never set it back.
+      const isReset = source.lines
+        .slice(Math.max(0, line - 4), line)
+        .some((code) => assigns(code, variable));
+      if ("from" in loop && !isReset) continue;
       const afterCall = bodyOf(source.lines, line).slice(callLine - line);
       if ("over" in loop && !afterCall.some((code) => mentions(code, variable))) continue;
       if (

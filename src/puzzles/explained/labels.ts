@@ -4,6 +4,7 @@ import type { NodeLabel } from "../../debugger/panels/tree/rules.ts";
 import { type Change, changesBetween, isSwap } from "../../explain/changes.ts";
 import { rowsOf } from "../../explain/grids.ts";
 import { brief, fingerprint, isContainer, kindOf, sizeOf, valueAt } from "../../explain/values.ts";
+import { hasTag } from "../../languages/listing.ts";
 import type { Branch } from "../../runtime/branch.ts";
 import type { Moment } from "../../runtime/moment.ts";
 import { entriesOf, sameValue, type Value, type Variables } from "../../runtime/value.ts";
@@ -175,7 +176,8 @@ export function nodeLabel(
     : "";
   const isScore = typeof returned?.value === "number" && subject.answers.length === 0;
   const isBare = branch.inside.calls === 1 && branch.inside.solutions === 0;
-  const failed = !hasResult || returned.value === false;
+  const solves = hasTag(subject.listing, "solution");
+  const failed = !hasResult || (solves && returned.value === false);
   return {
     label,
     note: (isScore ? result : undefined) ?? (others || (failed ? undefined : result)),

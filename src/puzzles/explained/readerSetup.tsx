@@ -1,4 +1,4 @@
-/** What a reader's own code gets besides: a board, and a say in what was inferred. */
+/** What a reader's own code gets besides: its puzzle's picture, and a say in what was inferred. */
 import type { TreeRules } from "../../debugger/panels/tree/rules.ts";
 import type { Setup } from "../../debugger/puzzle.ts";
 import { type LineTag, ShownChooser, TagChooser } from "./choosers.tsx";
@@ -14,15 +14,17 @@ export interface ReadersCode extends Explained {
   origin?: Origin;
 }
 
-export function readerSetup({ origin, ...explained }: ReadersCode): Setup {
+export function readerSetup({ origin: from, ...explained }: ReadersCode): Setup {
   const setup = explainedSetup(explained);
   const subject = subjectOf(setup.listing, explained.explanation);
-  const { board, search, findings } = subject;
+  const { search, findings } = subject;
   const progress = progressOf(subject);
-  const { solution } = (origin?.puzzle.configure(origin.params) ?? setup).totals;
+  const builtIn = from?.puzzle.configure(from.params);
+  const origin = builtIn?.picture && from;
+  const { solution } = (builtIn ?? setup).totals;
   return {
     ...setup,
-    ...((board || origin || search.length === 0) && {
+    ...((origin || search.length === 0) && {
       picture: (props) => <Picture {...{ ...props, subject, origin }} />,
     }),
     totals: { ...setup.totals, solution },

@@ -12,6 +12,7 @@ import { squareIn } from "./grids.ts";
 import { callLabel, nodeLabel } from "./labels.ts";
 import { noteOf } from "./line.ts";
 import { narrate } from "./narrate.ts";
+import { Picture } from "./Picture.tsx";
 import { State } from "./state/State.tsx";
 import { type Subject, searchScope, subjectOf } from "./subject.ts";
 
@@ -93,6 +94,7 @@ export function explainedSetup({ title, listing: plain, explanation, run }: Expl
     tree: treeOf(subject),
     totals: {
       solution: ["solution", "solutions"],
+      endsOnResult: true,
       counters: {
         calls: "Calls",
         ...(marks && { marks: "Marks" }),
@@ -101,6 +103,7 @@ export function explainedSetup({ title, listing: plain, explanation, run }: Expl
         ...(solves && { solutions: "Solutions" }),
       },
     },
+    picture: explanation.board ? (props) => <Picture {...props} subject={subject} /> : undefined,
     state: (props) => <State {...props} subject={subject} />,
     tabs:
       findings.length > 0
