@@ -47,3 +47,16 @@ test("a large state that takes too long to copy gets no checkpoint, and a small 
   run.run(20_000);
   expect([run.checkpoint(0), run.checkpoint()?.step]).toEqual([undefined, 20_100]);
 });
+
+test("checkpoints share what the outer frames hold, however the depth changes between them", () => {
+  const run = load(
+    compile(`function down(n, row) {
+      if (n > 0) down(n - 1, new Array(50).fill(n));
+      else for (let i = 0; ; i++) dive(i % 30);
+    }
+    function dive(n) { if (n > 0) dive(n - 1); }
+    down(40);`),
+  )();
+  const taken = Array.from({ length: 20 }, () => run.run(137) && run.checkpoint());
+  expect(taken[19].shares(taken[1]) / taken[19].bytes).toBeGreaterThan(0.6);
+});

@@ -96,6 +96,8 @@ export function freeze<T extends object>(
     if (error instanceof Uncopyable) return undefined;
     throw error;
   }
+  // Plans hold on to `link`, and through it would keep all the originals.
+  references.clear();
   return { bytes: copying.bytes, plans, thaw: thawer<T>(plans) };
 }
 
