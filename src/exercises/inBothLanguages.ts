@@ -8,7 +8,7 @@ function paired(text: Text, translate: (javascript: string) => string): Text {
   return python === text ? text : { javascript: text, python };
 }
 
-function prose(text: Text): Text {
+export function prose(text: Text): Text {
   return paired(text, (words) =>
     words.replace(/`(.+?)`/g, (_, code) => `\`${pythonPhrase(code)}\``),
   );

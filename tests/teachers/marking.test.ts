@@ -1,14 +1,20 @@
 import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { explain } from "../../src/explain/explain.ts";
+import { load } from "../../src/languages/engines.ts";
+import { serve } from "../../src/runtime/serve.ts";
 import { collect } from "../../src/teachers/mark/collect.ts";
 import { toCsv } from "../../src/teachers/mark/csv.ts";
 import { mark } from "../../src/teachers/mark/mark.ts";
 import { namesFrom } from "../../src/teachers/mark/names.ts";
-import { connectTo } from "../playground/engine.ts";
 import { HOMEWORK, handIn, SOLUTIONS, uncopied, unpopped } from "./homework.ts";
 
 const right = SOLUTIONS.javascript;
+const connectTo = (prepared) => (onReply) => ({
+  post: serve(onReply, () => load(prepared), explain),
+  close() {},
+});
 const runner = { connectTo, signal: new AbortController().signal };
 const zipOf = (files) =>
   zipSync(
