@@ -38,20 +38,20 @@ export function EditingBar(props: Props): JSX.Element {
         value={workspace.code?.name ?? ""}
         onInput={({ currentTarget }) => workspace.edit({ name: currentTarget.value })}
       />
+      <select
+        aria-label="Run as"
+        value={language}
+        onChange={({ currentTarget }) =>
+          workspace.edit({ language: currentTarget.value as LanguageId })
+        }
+      >
+        {Object.values(LANGUAGES).map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
       <div class="playground-files">
-        <select
-          aria-label="Run as"
-          value={language}
-          onChange={({ currentTarget }) =>
-            workspace.edit({ language: currentTarget.value as LanguageId })
-          }
-        >
-          {Object.values(LANGUAGES).map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </select>
         <label class="tool playground-open">
           Open file
           <input
