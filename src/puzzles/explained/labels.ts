@@ -105,9 +105,11 @@ function edgeOf(subject: Subject, from: Branch, to: Branch): string | undefined 
     const [dx, dy] = [there.x - here.x, there.y - here.y];
     return Math.max(Math.abs(dx), Math.abs(dy)) === 1 ? ARROWS[3 * dy + dx + 4] : undefined;
   }
-  const partial = [...shown.slice(0, 1), ...(board ? [board] : []), ...chosen].filter(
-    (place) => chosen.includes(place) && isPartial(place),
-  );
+  const partial = [
+    ...shown.slice(0, 1),
+    ...(board ? [board] : []),
+    ...(chosen.includes(shown[0]) ? [] : chosen),
+  ].filter((place) => chosen.includes(place) && isPartial(place));
   for (const place of partial) {
     const text = differenceIn(subject, place, valueAt(before, place), valueAt(after, place));
     if (text) return text;
