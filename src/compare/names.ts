@@ -3,6 +3,7 @@ import type { Session } from "../debugger/session.ts";
 import { PROGRAMS } from "../puzzles/catalog.ts";
 import { plural } from "../text/numbers.ts";
 import type { Both } from "./usePair.ts";
+import { countsSolutions } from "./wording.ts";
 
 /** Longer values, such as a whole sudoku, make no name. */
 const SHORT_VALUE = 12;
@@ -32,7 +33,8 @@ export function namesOf([left, right]: Both<Named>): Both<string> {
 /** What follows a side's name once the reader has seen its search to the end. */
 export function summary({ setup, furthest }: Pick<Session, "setup" | "furthest">): string {
   const { summary, solution } = setup.totals;
-  const { solutions } = furthest.counters;
+  const { solutions, calls } = furthest.counters;
+  if (!countsSolutions(setup.totals)) return plural(calls, ["call", "calls"]);
   return (
     summary?.(furthest.counters) ??
     `${solutions ? plural(solutions, solution) : `no ${solution[0]}`} found`

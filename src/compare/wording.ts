@@ -20,6 +20,11 @@ function times(ratio: number): string {
   return ratio < 10 ? ratio.toFixed(ratio < 1.1 ? 2 : 1) : count(Math.round(ratio));
 }
 
+/** A reader's program may have nothing that is a solution, which is not the same as finding none. */
+export function countsSolutions({ counters }: Totals): boolean {
+  return !counters || "solutions" in counters;
+}
+
 function found({ totals, setup }: Result): string {
   return totals.solutions
     ? plural(totals.solutions, setup.totals.solution)
@@ -41,6 +46,7 @@ function answers(results: Both<Result>): string {
       ? `Both return the same value, ${a}.`
       : `${left.name} returns ${a} and ${right.name} returns ${b}.`;
   }
+  if (!results.every(({ setup }) => countsSolutions(setup.totals))) return "";
   const short = results.filter(
     ({ totals, setup, peak }) => !totals.solutions && peak < (setup.totals.full?.level ?? 0),
   );
@@ -71,5 +77,5 @@ export function conclusion(results: Both<Result>): string {
   const named = results.map((result) =>
     result.name.includes(", ") ? { ...result, name: `“${result.name}”` } : result,
   ) as Both<Result>;
-  return `${answers(named)} ${sizes(named)}`;
+  return `${answers(named)} ${sizes(named)}`.trim();
 }

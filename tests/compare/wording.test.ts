@@ -85,3 +85,16 @@ test.each([
   const side = [id, params, { marks: 9, solutions: 0, peak }];
   expect(await said(side, side)).toContain(words);
 });
+
+test("programs that have no solutions to count are compared by their calls alone", () => {
+  const setup = { totals: { solution: ["solution", "solutions"], counters: { calls: "Calls" } } };
+  const side = (name, calls) => ({
+    name,
+    setup,
+    peak: 0,
+    totals: { calls, marks: 0, solutions: 0 },
+  });
+  expect(conclusion([side("Plain", 177), side("Memo", 19)])).toBe(
+    "Plain needs 9.3 times as many calls: 177 against 19.",
+  );
+});
