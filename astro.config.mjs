@@ -5,7 +5,7 @@ import sitemap from "@astrojs/sitemap";
 import { defineConfig, passthroughImageService } from "astro/config";
 import { readAddress } from "./src/site/build/address.ts";
 import { bothLanguages } from "./src/site/build/bothLanguages.ts";
-import { chunks } from "./src/site/build/chunks.ts";
+import { chunks, workerChunks } from "./src/site/build/chunks.ts";
 import { finish } from "./src/site/build/finish.ts";
 import {
   fenceProps,
@@ -36,7 +36,7 @@ export default defineConfig({
   devToolbar: { enabled: false },
   vite: {
     plugins: plugins(),
-    worker: { format: "es", plugins },
+    worker: { format: "es", plugins, rolldownOptions: { output: { codeSplitting: workerChunks } } },
     environments: { client: { build: { rolldownOptions: { output: { codeSplitting: chunks } } } } },
     // The dev server's scan would otherwise look for React.
     optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },

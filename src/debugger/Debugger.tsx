@@ -6,13 +6,13 @@ import { Enlarge, PanelHead } from "./layout/PanelHead.tsx";
 import { planOf } from "./layout/plan.ts";
 import { useTitle } from "./layout/useTitle.ts";
 import { Views } from "./layout/Views.tsx";
+import { onDemand } from "./onDemand.tsx";
 import { Alerts } from "./panels/Alerts.tsx";
 import { Counters } from "./panels/Counters.tsx";
 import { CodePanel } from "./panels/code/CodePanel.tsx";
 import { Narration } from "./panels/Narration.tsx";
 import { Output } from "./panels/Output.tsx";
 import { Picture, picturing } from "./panels/Picture.tsx";
-import { Solutions } from "./panels/solutions/Solutions.tsx";
 import { Stack } from "./panels/stack/Stack.tsx";
 import { Timeline } from "./panels/timeline/Timeline.tsx";
 import { Tree } from "./panels/tree/Tree.tsx";
@@ -26,6 +26,11 @@ import { useTwin } from "./useTwin.ts";
 import "./panels/panels.css";
 import "./layout/frame.css";
 import "./layout/body.css";
+
+const Solutions = onDemand(
+  "The list of solutions",
+  async () => (await import("./panels/solutions/Solutions.tsx")).Solutions,
+);
 
 export interface DebuggerProps {
   session: Session;

@@ -3,16 +3,13 @@ import { useState } from "preact/hooks";
 import { GoToForm } from "../panels/timeline/GoToForm.tsx";
 import type { Control } from "../parts.ts";
 import type { Session } from "../session.ts";
-import { type Action, BACKWARDS, BUTTONS, FORWARDS, isIdle } from "./actions.ts";
+import { type Action, BACKWARDS, BUTTONS, FORWARDS, isIdle, type Page } from "./actions.ts";
 import { download, standaloneSvg } from "./export.ts";
 import { Keys } from "./Help.tsx";
 import { KeyList } from "./KeyList.tsx";
 import { focusFirst, rove } from "./keys.ts";
 import { Speed } from "./Speed.tsx";
 import "./menu.css";
-
-export const PAGES = { commands: "More commands", "go-to": "Go to", keys: "Keys", speed: "Speed" };
-export type Page = keyof typeof PAGES;
 
 export interface Practice {
   on: boolean;

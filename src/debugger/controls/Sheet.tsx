@@ -33,7 +33,7 @@ export function Sheet({ name, anchor, open, page, onToggle, children }: Props): 
   }, [open]);
   useLayoutEffect(() => {
     const box = ref.current as HTMLElement;
-    if (open) (box.querySelector<HTMLElement>("[autofocus]") ?? box).focus({ preventScroll: true });
+    if (open) box.focus({ preventScroll: true });
   }, [open, page]);
 
   return (

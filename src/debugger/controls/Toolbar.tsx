@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { onDemand } from "../onDemand.tsx";
 import { CONTROLS, type Control } from "../parts.ts";
 import type { Session } from "../session.ts";
+import type { Page } from "./actions.ts";
 import {
   type Action,
   alter,
@@ -9,13 +11,13 @@ import {
   BUTTONS,
   FORWARDS,
   isIdle,
+  PAGES,
   PAUSE,
   STOP,
 } from "./actions.ts";
 import { Help } from "./Help.tsx";
 import { useKeys } from "./keys.ts";
-import type { Page, Practice } from "./Menu.tsx";
-import { Menu, PAGES } from "./Menu.tsx";
+import type { Practice } from "./Menu.tsx";
 import { Popover } from "./Popover.tsx";
 import { Present } from "./Present.tsx";
 import { Sheet } from "./Sheet.tsx";
@@ -24,6 +26,8 @@ import { useLongRun } from "./useLongRun.ts";
 import "./icons.css";
 import "./toolbar.css";
 import "./toolbar-phone.css";
+
+const Menu = onDemand("The menu", async () => (await import("./Menu.tsx")).Menu);
 
 interface Props {
   session: Session;

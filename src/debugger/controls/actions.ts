@@ -77,3 +77,7 @@ export function isIdle({ command }: Action, { view, furthest, undos, redos }: Se
 export function alter({ setup, send }: Session, changes: Params): void {
   if (setup.alter) send({ type: "open", setup: setup.alter(changes) });
 }
+
+/** The pages of the menu, with their names. */
+export const PAGES = { commands: "More commands", "go-to": "Go to", keys: "Keys", speed: "Speed" };
+export type Page = keyof typeof PAGES;

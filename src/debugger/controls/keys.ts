@@ -45,5 +45,5 @@ export function rove(event: KeyboardEvent): void {
 
 /** A ref for a sheet's content. It waits until the sheet has been shown: only then can it focus. */
 export function focusFirst(menu: HTMLElement | null): void {
-  queueMicrotask(() => menu?.querySelector("button")?.focus());
+  queueMicrotask(() => menu?.querySelector<HTMLElement>("input, button")?.focus());
 }

@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { alter } from "../controls/actions.ts";
 import { Sheet } from "../controls/Sheet.tsx";
+import { onDemand } from "../onDemand.tsx";
 import type { PictureProps, Square } from "../puzzle.ts";
 import type { Session } from "../session.ts";
-import { SquareMenu } from "./SquareMenu.tsx";
 import { squareText } from "./squares.ts";
+
+const SquareMenu = onDemand("The menu", async () => (await import("./SquareMenu.tsx")).SquareMenu);
 
 const LEGEND = ["rejected", "explored", "trying", "waiting"];
 

@@ -4,12 +4,17 @@ import { spellerOf } from "../../../languages/listing.ts";
 import { rove } from "../../controls/keys.ts";
 import { Popover } from "../../controls/Popover.tsx";
 import { PanelHead } from "../../layout/PanelHead.tsx";
+import { onDemand } from "../../onDemand.tsx";
 import type { Session } from "../../session.ts";
 import { Fill } from "../Fill.tsx";
 import { useRowsInView } from "../useRowsInView.ts";
-import { Breakpoints } from "./Breakpoints.tsx";
 import { Line } from "./Line.tsx";
 import "./code.css";
+
+const Breakpoints = onDemand(
+  "The list of breakpoints",
+  async () => (await import("./Breakpoints.tsx")).Breakpoints,
+);
 
 /** Of a longer listing, only the lines in view are drawn, and none is wrapped. */
 const MOST_DRAWN = 300;

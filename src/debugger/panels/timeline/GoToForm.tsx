@@ -3,6 +3,7 @@ import { useId, useState } from "preact/hooks";
 import { hasTag } from "../../../languages/listing.ts";
 import { count } from "../../../text/numbers.ts";
 import { readNumber } from "../../../text/readNumber.ts";
+import { focusFirst } from "../../controls/keys.ts";
 import type { Session } from "../../session.ts";
 import "./go-to.css";
 
@@ -46,7 +47,6 @@ export function GoToField({ session, kind, onDone }: FieldProps): JSX.Element {
       <label for={id}>{kind === "step" ? "Step number" : "Solution number"}</label>
       <input
         id={id}
-        autofocus={kind === "step"}
         inputMode="numeric"
         autocomplete="off"
         placeholder={furthest.complete && most >= least ? `${least} to ${limit}` : undefined}
@@ -70,7 +70,7 @@ export function GoToField({ session, kind, onDone }: FieldProps): JSX.Element {
 export function GoToForm(props: Props): JSX.Element {
   const solves = hasTag(props.session.setup.listing, "solution");
   return (
-    <div class="go-to">
+    <div class="go-to" ref={focusFirst}>
       <GoToField {...props} kind="step" />
       {solves && <GoToField {...props} kind="solution" />}
     </div>

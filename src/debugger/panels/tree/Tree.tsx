@@ -1,6 +1,5 @@
-import type { ComponentChildren, FunctionComponent, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { NotLoaded } from "../../NotLoaded.tsx";
+import type { ComponentChildren, FunctionComponent } from "preact";
+import { onDemand } from "../../onDemand.tsx";
 import type { Session } from "../../session.ts";
 import type { Square } from "../squares.ts";
 import "./tree.css";
@@ -13,28 +12,14 @@ export interface TreeProps {
   head?: ComponentChildren;
 }
 
-let Loaded: FunctionComponent<TreeProps> | undefined;
-
-/** Fills its box with the search tree, whose code is fetched when the first one is shown. */
-export function Tree(props: TreeProps): JSX.Element {
-  const [state, setState] = useState<"loaded" | "failed">();
-  useEffect(() => {
-    import("./LiveTree.tsx").then(
-      ({ LiveTree }) => {
-        Loaded = LiveTree;
-        setState("loaded");
-      },
-      () => setState("failed"),
-    );
-  }, []);
-
-  if (Loaded) return <Loaded {...props} />;
-  return (
+/** Fills its box with the search tree. */
+export const Tree: FunctionComponent<TreeProps> = onDemand<TreeProps>(
+  "The tree",
+  async () => (await import("./LiveTree.tsx")).LiveTree,
+  ({ head }, failure) => (
     <div class="tree">
-      <div class="tree-bar">{props.head}</div>
-      <div class="tree-box">
-        {state ? <NotLoaded what="The tree" /> : <p class="tree-empty">Drawing the tree…</p>}
-      </div>
+      <div class="tree-bar">{head}</div>
+      <div class="tree-box">{failure ?? <p class="tree-empty">Drawing the tree…</p>}</div>
     </div>
-  );
-}
+  ),
+);
