@@ -81,8 +81,7 @@ export class Call {
   *seenBy(player: Player, horizon: number, abandoned: boolean): Task<Branch> {
     const stay = this.stays[indexAt(this.stays, horizon)];
     if (!stay.left || stay.left.step > horizon) {
-      yield* player.seek(horizon);
-      return { ...this.head, inside: minus(player.execution.tally(), stay.base) };
+      return { ...this.head, inside: minus(yield* player.tallyAt(horizon), stay.base) };
     }
     const { step, inside } = stay.left;
     const isOver = stay === this.stays.at(-1) && (this.ending || abandoned);
