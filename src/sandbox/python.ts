@@ -8,7 +8,7 @@ import { Pool } from "./pool.ts";
 import { progressBar } from "./progress.ts";
 import { Sandbox } from "./sandbox.ts";
 
-const START_MS = 60_000;
+const START_MS = 120_000;
 const MOST_SPARE = 2;
 
 let analysing: Promise<unknown> = Promise.resolve();

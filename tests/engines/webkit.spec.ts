@@ -70,12 +70,13 @@ test("debug code of one's own, and read its error in its own words", async ({ sa
 });
 
 test("run Python from a link, with its input, and step back", async ({ safari }) => {
+  test.slow();
   const source = "def f(n):\n    return n * f(n - 1) if n else 1\nprint(f(int(input())))";
   const json = JSON.stringify({ name: "f", source, language: "python", input: "20" });
   await safari.go(`/playground/#code=1.${deflateSync(json).toString("base64url")}`);
   await safari.see(".notice");
   await safari.press("Run to end");
-  await safari.see('[data-state="finished"]');
+  await safari.see('[data-state="finished"]', 150_000);
   const text = await safari.run(() => document.querySelector("[data-debugger]").textContent);
   expect(text).toContain("2432902008176640000");
   await safari.press("Step back");

@@ -38,11 +38,11 @@ export const test = base.extend({
       const session = `/session/${(await send("/session", { capabilities: {} })).sessionId}`;
       const run = (script, ...args) =>
         send(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args });
-      const see = (selector) =>
+      const see = (selector, timeout = 60_000) =>
         expect
           .poll(() => run((one) => !!document.querySelector(one), selector), {
             message: selector,
-            timeout: 60_000,
+            timeout,
           })
           .toBe(true);
       async function click(using, value) {

@@ -4,7 +4,8 @@ import { load } from "../../src/languages/engines.ts";
 import { prepare } from "../../src/languages/prepare.ts";
 
 const NATIVE = `
-import io, sys, traceback, types
+import io, sys, traceback, types, warnings
+warnings.simplefilter("ignore", SyntaxWarning)
 
 def run(source, given):
     main = types.ModuleType("__main__")

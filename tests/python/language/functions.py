@@ -104,4 +104,12 @@ def deep(n):
     return 0 if n == 0 else 1 + deep(n - 1)
 print(deep(4000))
 print(f"{deep(2)!r:>4} {deep(1)=}", {deep(k): deep(k + 1) for k in range(2)})
-print(limt)
+try:
+    print(limt)
+except NameError as error:
+    print(error)
+try:
+    pass
+    next(late() for _ in ())
+finally:
+    print("on the way out")

@@ -50,8 +50,6 @@ def advance() -> None:
     """Runs until the host asks for a pause, or to the end."""
     try:
         Run.program.send(None)
-    except StopIteration:
-        Run.outcome = {"kind": "returned"}
     except BaseException as error:
         Run.outcome = outcome_of(error)
     registers[STATUS] = Run.outcome is not None
@@ -59,10 +57,12 @@ def advance() -> None:
 
 
 def outcome_of(error: BaseException) -> dict[str, object]:
-    if isinstance(error, SystemExit) and error.code in (None, 0):
+    # The top level's own end is a StopIteration that has passed through no frame.
+    has_returned = not (error.__traceback__ and error.__traceback__.tb_next)
+    if has_returned or (isinstance(error, SystemExit) and error.code in (None, 0)):
         return {"kind": "returned"}
     plain = undisguised(error)
-    places = frames.thrown_through(error)
+    places = frames.thrown_through(plain)
     is_refused_call = places[0][0].f_code is machine.overflow.__code__
     readers = [place for place in places if place[0].f_code.co_filename == FILENAME]
     readers = readers[1:] if is_refused_call else readers

@@ -21,14 +21,16 @@ def undisguised(error: BaseException) -> BaseException:
         error.args = FROM_GENERATOR
     if error.args != DISGUISE or not error.__cause__:
         return error
-    reader = None
+    reader = last = None
     link = error.__traceback__
     while link:
         if is_in_generator(link.tb_next or error.__cause__.__traceback__):
             reader = link
-        link = link.tb_next
+        last, link = link, link.tb_next
     if not reader:
-        return error.__cause__
+        if last:
+            last.tb_next = error.__cause__.__traceback__
+        return error.__cause__.with_traceback(error.__traceback__)
     # It was raised in whatever read from that generator.
     reader.tb_next = None
     error.args = FROM_GENERATOR

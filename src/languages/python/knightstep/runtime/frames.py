@@ -5,7 +5,6 @@ from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
 from .describe import Bounds, Describer
-from .disguises import DISGUISE
 from .machine import GLOBALS, ROUTINES
 
 # A frame, and the line that it is on.
@@ -28,8 +27,7 @@ def thrown_through(error: BaseException) -> list[Place]:
     while link:
         places[link.tb_frame] = link.tb_lineno
         link = link.tb_next
-    inner = thrown_through(error.__cause__) if error.__cause__ and error.args == DISGUISE else []
-    return [*inner, *(place for place in reversed(places.items()) if place[0] not in dict(inner))]
+    return [*reversed(places.items())]
 
 
 def is_data(name: str, value: object) -> bool:
