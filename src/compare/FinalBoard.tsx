@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { countable, publishedTours } from "../census/limits.ts";
-import { TourMap } from "../census/TourMap.tsx";
 import { alter } from "../debugger/controls/actions.ts";
+import { onDemand } from "../debugger/onDemand.tsx";
 import type { Session } from "../debugger/session.ts";
 import type { Size } from "../puzzles/kit/board/geometry.ts";
 import { spellSize, spellSquare } from "../puzzles/kit/options.ts";
@@ -11,6 +11,11 @@ import { href } from "../text/href.ts";
 import { count } from "../text/numbers.ts";
 import { useAnswer, usePeak } from "./useAnswer.ts";
 import "./final-board.css";
+
+const TourMap = onDemand(
+  "The map of tours",
+  async () => (await import("../census/TourMap.tsx")).TourMap,
+);
 
 /** Larger boards take long enough to count that the reader should ask first. */
 const MOST_SQUARES = 25;

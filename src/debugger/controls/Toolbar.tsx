@@ -21,11 +21,12 @@ import type { Practice } from "./Menu.tsx";
 import { Popover } from "./Popover.tsx";
 import { Present } from "./Present.tsx";
 import { Sheet } from "./Sheet.tsx";
-import { Speed } from "./Speed.tsx";
 import { useLongRun } from "./useLongRun.ts";
 import "./icons.css";
 import "./toolbar.css";
 import "./toolbar-phone.css";
+
+const Speed = onDemand("The choice of speed", async () => (await import("./Speed.tsx")).Speed);
 
 const Menu = onDemand("The menu", async () => (await import("./Menu.tsx")).Menu);
 

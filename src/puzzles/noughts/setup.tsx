@@ -1,17 +1,19 @@
 import type { Input } from "../../../content/programs/minimax.ts";
 import { Popover } from "../../debugger/controls/Popover.tsx";
+import { onDemand } from "../../debugger/onDemand.tsx";
 import type { Params, Setup } from "../../debugger/puzzle.ts";
 import type { Listing } from "../../languages/listing.ts";
 import { plural } from "../../text/numbers.ts";
 import { contains } from "../kit/board/geometry.ts";
 import { Options } from "../kit/options.ts";
-import { Form } from "./Form.tsx";
 import { explain, narrate, note } from "./narrate.ts";
 import { cut, label } from "./nodes.ts";
 import { Picture } from "./Picture.tsx";
 import { afterClick, readPosition, spellPosition } from "./readPosition.ts";
 import { EMPTY_POSITION, indexOf, inputOf, ORDER_NAMES, ORDERS, squareAt } from "./rules.ts";
 import { choices, type Game, localsOf, text } from "./state.ts";
+
+const Form = onDemand("The settings", async () => (await import("./Form.tsx")).Form);
 
 export function gameSetup(program: string, listing: Listing, given: Params): Setup {
   const typed = given.position?.trim() || spellPosition(EMPTY_POSITION);

@@ -8,13 +8,14 @@ import type { CodeSplittingOptions } from "rolldown";
  */
 export const chunks: CodeSplittingOptions = {
   groups: [
-    { name: "page", test: /vite\/preload-helper|src\/text\/href\.ts$/, priority: 4 },
-    { name: "preact", test: /node_modules\/(preact|@astrojs\/preact)\//, priority: 3 },
+    { name: "page", test: /vite\/preload-helper|src\/text\/href\.ts$/, priority: 5 },
+    { name: "preact", test: /node_modules\/(preact|@astrojs\/preact)\//, priority: 4 },
     {
       name: "debugger",
       test: /src\/(debugger\/(Debugger\.tsx|useSession\.ts)|lesson\/FigureIsland\.tsx)$/,
-      priority: 2,
+      priority: 3,
     },
+    { name: "kit", test: /src\/puzzles\/kit\/(options\.ts|board\/Board\.tsx)$/, priority: 2 },
     { name: "explained", test: /src\/puzzles\/explained\/setup\.tsx$/, priority: 1 },
     { name: "small", test: /src\/puzzles\/small\// },
   ],
