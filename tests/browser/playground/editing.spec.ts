@@ -56,6 +56,7 @@ test("opens a file as saved on Windows, downloads it, and refuses a large one", 
   await press(page, "Run to end", /finished/);
   await expect(output(page)).toHaveText("2");
 
+  await button(page, "Share").click();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     button(page, "Download").click(),
