@@ -8,14 +8,14 @@ export class Budget {
   /** How far the run is followed at all. */
   readonly steps: number;
   /** How many steps are taken singly, to find the search. */
-  readonly scoutedSteps: number;
+  readonly singleSteps: number;
   /** For watching the search's start, in values looked at. What is reached later gets as much. */
   readonly work: number;
   #milliseconds: number;
 
   constructor(slowness: number, milliseconds: number) {
     this.steps = 600_000 / slowness;
-    this.scoutedSteps = 4_000 / Math.sqrt(slowness);
+    this.singleSteps = 4_000 / Math.sqrt(slowness);
     this.work = 500_000 / slowness;
     this.#milliseconds = milliseconds;
   }

@@ -18,9 +18,9 @@ import type { Evidence } from "./findings/evidence.ts";
 import { missingUnmark } from "./findings/missingUnmark.ts";
 import { repeatedWork, resultIgnored } from "./findings/returns.ts";
 import { notCopied, sharedCounter, sharedRows } from "./findings/sharing.ts";
+import { firstPass } from "./firstPass.ts";
 import { findMarks } from "./marks.ts";
 import { findMemos } from "./results.ts";
-import { scout } from "./scout.ts";
 import { findSolutions } from "./solutions.ts";
 import { Source } from "./source.ts";
 import { findState } from "./state.ts";
@@ -47,11 +47,11 @@ export function* explain(start: Start, lines: string[], milliseconds = PASS_MS):
   const execution = start();
   const source = new Source(execution.info, lines);
   const budget = new Budget(source.info.slowness ?? 1, milliseconds);
-  const scouting = yield* scout(execution, source, budget);
-  const search = [...new Set([...scouting.search].map((owner) => source.info.functions[owner]))];
+  const first = yield* firstPass(execution, source, budget);
+  const search = [...new Set([...first.search].map((owner) => source.info.functions[owner]))];
   if (search.length === 0) return UNEXPLAINED;
   budget.allow(milliseconds);
-  const rehearsal = yield* watch(start(), source, scouting, budget);
+  const rehearsal = yield* watch(start(), source, first, budget);
 
   const effects = effectsOf(rehearsal);
   const marks = findMarks(rehearsal, effects);

@@ -1,6 +1,6 @@
 import type { Value, Variables } from "../runtime/value.ts";
 import type { Change } from "./changes.ts";
-import type { Scouting } from "./scout.ts";
+import type { FirstPass } from "./firstPass.ts";
 import type { Source } from "./source.ts";
 
 /** One call of the search, as far as it was watched. */
@@ -43,7 +43,7 @@ export interface Pass {
 
 export type Happening = { enter: Node } | { pass: Pass } | { leave: Node };
 
-export interface Rehearsal extends Scouting {
+export interface Rehearsal extends FirstPass {
   source: Source;
   nodes: Node[];
   passes: Pass[];

@@ -3,7 +3,7 @@ import { type Finding, guideOf } from "../runtime/explanation.ts";
 import type { Moment } from "../runtime/moment.ts";
 import { explainNow } from "./explain.ts";
 import { endless } from "./findings/endless.ts";
-import { LAST_FRAMES } from "./scout.ts";
+import { LAST_FRAMES } from "./firstPass.ts";
 
 /** What a whole run did. A count is null where the search has no such thing. */
 export interface Report {

@@ -13,8 +13,8 @@ import {
   returnsSuccess,
 } from "../languages/lines.ts";
 import type { Tagged } from "../runtime/explanation.ts";
-import { Deeds, TALLY } from "./deeds.ts";
 import type { Effect } from "./effects.ts";
+import { LastingEffects, TALLY } from "./lastingEffects.ts";
 import type { Marks } from "./marks.ts";
 import { isComplete, type Pass, type Rehearsal } from "./rehearsal.ts";
 import { succeeded, successStops } from "./results.ts";
@@ -87,7 +87,7 @@ export function findSolutions(
     marked.includes(place) ||
     memos.places.includes(place) ||
     ((marks.has(pass.stop) || unmarks.has(pass.stop)) && pass.inner.length === 0);
-  const lasting = effects.filter((effect) => effect.shared && !isMove(effect));
+  const besideMoves = effects.filter((effect) => effect.shared && !isMove(effect));
 
   return [...Map.groupBy(rehearsal.nodes, ({ owner }) => owner)].flatMap(
     ([owner, nodes]): Solutions[] => {
@@ -101,10 +101,10 @@ export function findSolutions(
             children.length > 1 || loopsAround(source.lines, children[0]?.callLine ?? 0).length > 0,
         );
       if (!mayBranch && nodes.length > 1) return [];
-      const deeds = new Deeds(
+      const lasting = new LastingEffects(
         rehearsal,
         nodes,
-        lasting.filter(({ pass }) => pass.node.owner === owner),
+        besideMoves.filter(({ pass }) => pass.node.owner === owner),
       );
       const from = (
         how: Solutions["how"],
@@ -112,7 +112,7 @@ export function findSolutions(
         places: string[] = [],
       ): Solutions | undefined =>
         passes.length > 0
-          ? { how, owner, tags: deeds.tagsFor(passes), places: [...new Set(places)], passes }
+          ? { how, owner, tags: lasting.tagsFor(passes), places: [...new Set(places)], passes }
           : undefined;
       const fromEffects = (how: Solutions["how"], found: Effect[]): Solutions | undefined =>
         from(
@@ -175,18 +175,18 @@ export function findSolutions(
           );
         return guess ? { how: "unreached", owner, passes: [], ...guess } : undefined;
       }
-      const printed = deeds.printed();
+      const printed = lasting.printed();
       const found =
-        fromEffects("store", deeds.stored()) ??
-        from("yield", deeds.yielded()) ??
-        fromEffects("count", deeds.counted()) ??
+        fromEffects("store", lasting.stored()) ??
+        from("yield", lasting.yielded()) ??
+        fromEffects("count", lasting.counted()) ??
         (printed.every(({ node }) => node.children.length === 0)
           ? from("print", printed)
           : undefined) ??
         returned() ??
-        fromEffects("keep", deeds.kept()) ??
+        fromEffects("keep", lasting.kept()) ??
         guessed() ??
-        from("print", deeds.listed(marked)) ??
+        from("print", lasting.listed(marked)) ??
         from(
           "print",
           printed.filter(({ stop }) => !source.codeAt(stop).includes("% ")),

@@ -11,8 +11,8 @@ import { obtain } from "../runtime/obtain.ts";
 import { entriesOf, type Variables } from "../runtime/value.ts";
 import type { Budget } from "./budget.ts";
 import { Comparison } from "./changes.ts";
+import { type FirstPass, SLICE } from "./firstPass.ts";
 import type { Node, Pass, Rehearsal } from "./rehearsal.ts";
-import { type Scouting, SLICE } from "./scout.ts";
 import type { Source } from "./source.ts";
 import { isContainer, kindOf } from "./values.ts";
 
@@ -199,10 +199,10 @@ class Watcher {
 export function* watch(
   execution: Execution,
   source: Source,
-  scouting: Scouting,
+  first: FirstPass,
   budget: Budget,
 ): Task<Rehearsal> {
-  const rehearsal: Rehearsal = { ...scouting, source, nodes: [], passes: [], timeline: [] };
+  const rehearsal: Rehearsal = { ...first, source, nodes: [], passes: [], timeline: [] };
   const watcher = new Watcher(execution, rehearsal);
 
   function* stretch(from: number, to: number, work: number): Task<void> {
@@ -219,7 +219,7 @@ export function* watch(
     }
   }
 
-  const { firsts, search } = scouting;
+  const { firsts, search } = first;
   const starts = source.stopsOf(search).flatMap((stop) => firsts.get(stop) ?? []);
   if (starts.length === 0) return rehearsal;
   yield* stretch(Math.min(...starts) - 1, Infinity, budget.work);

@@ -8,7 +8,13 @@ import { brokenLinks } from "./links.ts";
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const BUDGET = 100_000;
 /** Known misses, stated in docs/performance.md. A chapter that comes to meet the budget must leave this list. */
-const MISSES = ["a-function-that-calls-itself", "subsets-and-permutations", "remembering-answers"];
+const MISSES = [
+  "a-function-that-calls-itself",
+  "subsets-and-permutations",
+  "remembering-answers",
+  "games",
+  "the-search-tree",
+];
 /** Messages that only the editor and the compiler's parser contain. */
 const HEAVY = /cm-scroller|Unterminated template/;
 

@@ -69,7 +69,7 @@ test("on a phone the pages are in a menu", async ({ page }) => {
   await page.getByRole("button", { name: "Pages" }).click();
   await page
     .getByRole("navigation", { name: "Site" })
-    .getByRole("link", { name: "Chapters" })
+    .getByRole("link", { name: "Course" })
     .click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Contents");
 });

@@ -30,7 +30,7 @@ const MEASURED = [
  */
 export function kindOf(object: object): string {
   if (ArrayBuffer.isView(object)) return object instanceof DataView ? "DataView" : "TypedArray";
-  if (JSON.isRawJSON?.(object)) return "RawJSON";
+  if (Reflect.get(JSON, "isRawJSON")?.(object)) return "RawJSON";
   for (const [type, measure] of MEASURED) {
     if (!(object instanceof type)) continue;
     try {

@@ -16,7 +16,7 @@ export const SLICE = 256;
 const DEEPEST = 60;
 export const LAST_FRAMES = 40;
 
-export interface Scouting {
+export interface FirstPass {
   search: Set<number>;
   /** The callbacks and wrappers through which the search recurses. */
   carriers: Set<number>;
@@ -37,11 +37,11 @@ function* stepThrough(
   execution: Execution,
   source: Source,
   budget: Budget,
-  firsts: Scouting["firsts"],
+  firsts: FirstPass["firsts"],
 ): Task<Habits> {
   const habits: Habits = { under: new Map(), repeats: new Map() };
   const stack: { owner: number; called: number[] }[] = [];
-  while (execution.stop >= 0 && execution.step < budget.scoutedSteps && !budget.isLate) {
+  while (execution.stop >= 0 && execution.step < budget.singleSteps && !budget.isLate) {
     const { stop, step, depth } = execution;
     const owner = source.owners[stop];
     obtain(firsts, stop, () => step);
@@ -68,7 +68,7 @@ function chooseSearch(
   source: Source,
   { under, repeats }: Habits,
   ran: Set<number>,
-): Pick<Scouting, "search" | "carriers"> {
+): Pick<FirstPass, "search" | "carriers"> {
   const { functions } = source.info;
   const isUnder = (inner: number, outer: number): boolean => !!under.get(inner)?.has(outer);
   const names = (owner: number, other: number): boolean =>
@@ -109,7 +109,7 @@ function chooseSearch(
   };
 }
 
-export function* scout(execution: Execution, source: Source, budget: Budget): Task<Scouting> {
+export function* firstPass(execution: Execution, source: Source, budget: Budget): Task<FirstPass> {
   const firsts = new Map<number, number>();
   const habits = yield* stepThrough(execution, source, budget, firsts);
   let unreached = [...source.owners.keys()].filter((stop) => !firsts.has(stop));

@@ -28,7 +28,7 @@ function copiesState({ after = {}, node }: Pass, { place, after: item }: Change)
 }
 
 /** What the calls of one search function do now and then, and never take back. */
-export class Deeds {
+export class LastingEffects {
   readonly #rehearsal: Rehearsal;
   readonly #nodes: Node[];
   readonly #passes: Pass[];

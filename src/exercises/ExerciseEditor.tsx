@@ -14,7 +14,7 @@ import { wish } from "./wording.ts";
 import "../playground/playground.css";
 import "./exercise.css";
 
-export interface WorkbenchProps {
+export interface ExerciseEditorProps {
   keys: Keys;
   exercise: Exercise;
   language: Language;
@@ -23,7 +23,7 @@ export interface WorkbenchProps {
   children: ComponentChildren;
 }
 
-function status(solving: Solving, { exercise, next }: WorkbenchProps): ComponentChildren {
+function status(solving: Solving, { exercise, next }: ExerciseEditorProps): ComponentChildren {
   const { results, busy } = solving.checking;
   const passes = results.filter(({ passed }) => passed).length;
   if (busy) return "Checking…";
@@ -45,7 +45,7 @@ function status(solving: Solving, { exercise, next }: WorkbenchProps): Component
   );
 }
 
-export function Workbench(props: WorkbenchProps): JSX.Element {
+export function ExerciseEditor(props: ExerciseEditorProps): JSX.Element {
   const { keys, exercise, language } = props;
   const { title, checks } = exercise;
   const solving = useSolving(exercise, keys, language);
