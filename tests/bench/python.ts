@@ -8,14 +8,14 @@ import { createHistory } from "../../src/runtime/history/history.ts";
 import { Player } from "../../src/runtime/history/player.ts";
 import { ms, percentile, printTable, times } from "./measure.ts";
 
-/** Each sample, with the input that makes it run for about half a second. */
+/** Each sample, with an input for about half a second of work that fits plain Pyodide's stack. */
 const SIZES = {
   knight: 6,
   "queens-leetcode": 10,
   "latin-sets": 7,
   "permutations-generator": 8,
   "game-any": 7,
-  "partitions-cache": 25,
+  "partitions-cache": 20,
   "colouring-objects": 17,
   "maze-iterative": 7,
   "subsets-printing": 16,
