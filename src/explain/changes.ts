@@ -114,20 +114,21 @@ export class Comparison {
     const whole = isWhole(before) && isWhole(after);
     const isInstance = isComposite(after) && within === "object" && after.label !== "Object";
     this.work += 4 * now.size;
+    const isField = (name: string, item: Value): boolean =>
+      within === "object" && key.length === 0 && (isInstance || isContainer(item)) && isName(name);
+    // As with variables, each entry claims its object before any is searched for the same object.
+    const firsts = new Set<string>();
     for (const [name, item] of now) {
-      const isField =
-        within === "object" &&
-        key.length === 0 &&
-        (isInstance || isContainer(item)) &&
-        isName(name);
-      if (!old.has(name)) {
-        if (whole) this.#note({ place, key: [...key, name], op: "add", within, after: item });
-      } else if (isField) {
-        const field = `${place}.${name}`;
-        if (this.#isAssigned(field) || this.#isNew(item))
-          this.#compare(field, [], "plain", old.get(name), item);
-      } else if (this.#isNew(item))
-        this.#compare(place, [...key, name], within, old.get(name), item);
+      if (!old.has(name)) continue;
+      if ((isField(name, item) && this.#isAssigned(`${place}.${name}`)) || this.#isNew(item))
+        firsts.add(name);
+    }
+    for (const [name, item] of now) {
+      if (whole && !old.has(name))
+        this.#note({ place, key: [...key, name], op: "add", within, after: item });
+      if (!firsts.has(name)) continue;
+      if (isField(name, item)) this.#compare(`${place}.${name}`, [], "plain", old.get(name), item);
+      else this.#compare(place, [...key, name], within, old.get(name), item);
     }
     for (const [name, item] of whole ? old : []) {
       if (!now.has(name))
