@@ -17,7 +17,7 @@ export type Task<Result> = Generator<"cleared" | undefined, Result>;
 const SLICE_MS = 1;
 const LONGEST_SLICE = 2 ** 21;
 /** Running may take this many times as long as copying before the next checkpoint is due. */
-const RUN_PER_COPY = 12;
+const RUN_PER_COPY = 16;
 /** A checkpoint is worth having only if it takes well under the time of the replay that it saves. */
 const RUN_PER_LARGE_COPY = 5;
 /** A seek leaves a checkpoint this far before its goal, so that stepping back from there is quick. */

@@ -18,6 +18,8 @@ import { countMatches, setTracepoints } from "./tracepoints.ts";
 import { collect, drive, registers, settle, threw, totals, vm, type World } from "./vm.ts";
 
 const HOST_STACK_LIMIT = Error.stackTraceLimit;
+/** What it takes to see that no built-in has changed, in bytes copied. */
+const BUILT_IN_BYTES = 15_000;
 
 interface Saved extends Checkpoint {
   graph: FrozenGraph<Packed>;
@@ -141,7 +143,9 @@ class CompiledRun implements Execution {
     if (!graph) return undefined;
     this.#graph = graph;
     const { hits } = this.tally();
-    return { step: this.step, bytes: graph.bytes + hits.byteLength, graph, hits, shares };
+    const bytes = graph.bytes + hits.byteLength;
+    const scanned = bytes + (this.#changes ? BUILT_IN_BYTES : 0);
+    return { step: this.step, bytes, scanned, graph, hits, shares };
   }
 
   restore(checkpoint: Checkpoint): void {

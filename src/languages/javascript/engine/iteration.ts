@@ -173,7 +173,7 @@ export class IteratorCursor extends Cursor {
 }
 
 export function checked(result: IteratorResult<unknown>): IteratorResult<unknown> {
-  if (Object(result) === result) return result;
+  if (typeof result === "object" ? result !== null : typeof result === "function") return result;
   throw new TypeError(`Iterator result ${String(result)} is not an object`);
 }
 

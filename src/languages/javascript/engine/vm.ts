@@ -25,9 +25,10 @@ import {
 
 export const NATIVE_DEPTH = 250;
 
-export const registers = new Int32Array(3);
+// A small typed array has a fixed address only if it is given a buffer.
+export const registers = new Int32Array(new ArrayBuffer(12));
 /** Calls, dead ends and successes. */
-export const totals = new Float64Array(3);
+export const totals = new Float64Array(new ArrayBuffer(24));
 
 /** What a run carries besides its stack. Checkpoints copy it. */
 export interface World {

@@ -48,10 +48,26 @@ export function printReturn({ value }: Extract<Instruction, { kind: "return" }>)
   return `$registers[${BUDGET}]=$b;return ${value};`;
 }
 
-function printInstruction(instruction: Instruction, form: Form, seeking: boolean): string {
+export function printYield({
+  site,
+  live,
+  result,
+}: Extract<Instruction, { kind: "yield" }>): string {
+  return `$p=${site};$y=${result};$live=${live};break $yield;`;
+}
+
+/** Gives code that may take over at the top of an outermost loop, given the loop's body. */
+export type Shortcut = (body: Instruction[]) => string;
+
+function printInstruction(
+  instruction: Instruction,
+  form: Form,
+  seeking: boolean,
+  shortcut?: Shortcut,
+): string {
   if (typeof instruction === "string") return instruction;
   const inner = (instructions: Instruction[]): string =>
-    `{${printInstructions(instructions, form, seeking)}}`;
+    `{${printInstructions(instructions, form, seeking, shortcut)}}`;
   switch (instruction.kind) {
     case "stop": {
       const { site, stop, counter } = instruction;
@@ -64,7 +80,7 @@ function printInstruction(instruction: Instruction, form: Form, seeking: boolean
       return seeking ? `if($at!==0){$at=0;${instruction.result}=$received();}else{${call}}` : call;
     }
     case "yield":
-      return `if($at!==0)$at=0;else{$p=${instruction.site};$y=${instruction.result};break $yield;}`;
+      return `if($at!==0)$at=0;else{${printYield(instruction)}}`;
     case "return":
       return printReturn(instruction);
     case "break":
@@ -77,8 +93,12 @@ function printInstruction(instruction: Instruction, form: Form, seeking: boolean
     }
     case "try":
       return `try${inner(instruction.body)}catch($x){${instruction.handler}}`;
-    default:
-      return `${instruction.label}:${instruction.kind === "loop" ? "for(;;)" : ""}${inner(instruction.body)}`;
+    case "block":
+      return `${instruction.label}:${inner(instruction.body)}`;
+    case "loop": {
+      const { label, body } = instruction;
+      return `${label}:for(;;){${shortcut?.(body) ?? ""}${printInstructions(body, form, seeking)}}`;
+    }
   }
 }
 
@@ -87,13 +107,14 @@ export function printInstructions(
   instructions: Instruction[],
   form: Form,
   seeking = form === "resuming",
+  shortcut?: Shortcut,
 ): string {
   const last = seeking
     ? instructions.findLastIndex((instruction) => lastSite([instruction]) > 0)
     : -1;
   const lines = instructions.map((instruction, index) => {
     const site = index <= last ? lastSite([instruction]) : 0;
-    const code = printInstruction(instruction, form, site > 0);
+    const code = printInstruction(instruction, form, site > 0, shortcut);
     return index < last && code ? `if($at<=${site}){${code}}` : code;
   });
   return lines.join("\n");

@@ -26,6 +26,11 @@ function printScope({ id, bindings }: Block): string {
   return `function $S${id}(up){this.$up=up;${fields.join("")}}$S${id}.prototype[$PLAN]=$planScope;\n`;
 }
 
+/** With a buffer of its own, so that its address is fixed. */
+function fixedArray(type: { name: string; BYTES_PER_ELEMENT: number }, length: number): string {
+  return `new ${type.name}(new ArrayBuffer(${type.BYTES_PER_ELEMENT * length}))`;
+}
+
 function printEntry({ id, node, mode, blocks }: Routine): string {
   if (mode === "plain") return "";
   const params = blocks[0].bindings.filter(({ kind }) => kind === "param").map(({ name }) => name);
@@ -57,12 +62,13 @@ function declarationsOf({ blockOf, region }: Analysis): Declaration[] {
 export function emitProgram({ unit, routines: lowered }: LoweredProgram): Emitted {
   const { routines, stops, stopSites, counted, sites, blocks, builtIns, region } = unit;
   const sloppy = !routines[0].strict;
+  const listing = region !== undefined;
   const follows = stops.map(() => NO_TAIL);
   const deferred = mayReadClock(unit) ? undefined : follows;
   const declarations = [
     ...unit.templates.map((strings, index) => `const $T${index}=$template\`${strings}\`;\n`),
     ...routines.flatMap(({ blocks }) => blocks.filter(hasObject)).map(printScope),
-    ...lowered.map((routine) => printRoutine(routine, sloppy, deferred)),
+    ...lowered.map((routine) => printRoutine(routine, { sloppy, listing, follows: deferred })),
     ...routines.filter(({ escapes }) => escapes).map((routine) => printMaker(unit, routine)),
   ];
   const prints = [...builtIns].some((path) => /^(console|process)\b/.test(path));
@@ -80,7 +86,6 @@ export function emitProgram({ unit, routines: lowered }: LoweredProgram): Emitte
     walkSite = sites.push(site) - 1;
   }
   const helpers = [...unit.helpers];
-  const listing = region !== undefined;
   const text = listing ? "" : unit.text;
   const data = JSON.stringify({
     info,
@@ -95,7 +100,7 @@ export function emitProgram({ unit, routines: lowered }: LoweredProgram): Emitte
   });
   const code = `function($support){${sloppy ? "" : '"use strict";'}
 const {${helpers.map((name) => `${name}:$${name}`)}}=$support;
-const $hits=new Float64Array(${stops.length}),$tails=new Float64Array(${FIRST_TAIL + stops.length}),$watched=new Uint8Array(${stops.length});
+const $hits=${fixedArray(Float64Array, stops.length)},$tails=${fixedArray(Float64Array, FIRST_TAIL + stops.length)},$watched=${fixedArray(Uint8Array, stops.length)};
 ${declarations.join("")}return {...${listing ? data : `JSON.parse(${JSON.stringify(data)})`},
 main:$f0,routines:[${entries}],hits:$hits,tails:$tails,watched:$watched};}`;
   return { code, info, helpers };

@@ -1,9 +1,9 @@
-import { BUDGET, DEPTH_LIMIT, WATCHING } from "../../engine/compiled.ts";
+import { BUDGET, DEPTH_LIMIT, ENTRY, NO_TAIL, WATCHING } from "../../engine/compiled.ts";
 import { FRAME_HEAD } from "../lower/body.ts";
 import type { Lowered } from "../lower/functions.ts";
 import type { Instruction } from "../lower/instructions.ts";
 import { isGenerator } from "../syntax.ts";
-import { type Form, printInstructions, resumable } from "./forms.ts";
+import { type Form, printInstructions, resumable, type Shortcut } from "./forms.ts";
 import { RunPrinter } from "./runs.ts";
 
 function pausable({ slots }: Lowered, code: string, onLeaving = ""): string {
@@ -26,7 +26,7 @@ function stopByStop(lowered: Lowered, form: Form): string {
 }
 
 function runByRun(lowered: Lowered, form: Form, follows: number[]): string {
-  const code = new RunPrinter(form, follows).print(fromEntry(lowered));
+  const code = new RunPrinter(form, follows, ENTRY).print(fromEntry(lowered));
   return `let $n;${pausable(lowered, code, "$tails[$n]++;")}`;
 }
 
@@ -40,13 +40,33 @@ function entered(lowered: Lowered, form: Form, follows?: number[]): string {
   return `function(${signature}){${diverts ? divert : ""}let ${locals};\n${code}}`;
 }
 
-function resumed(lowered: Lowered): string {
+/** With less budget than this, a loop would only come straight back. */
+const SHORTCUT_BUDGET = 32;
+
+/** A loop that has once been paused would otherwise go stop by stop for as long as it lasts. */
+function loopByRuns(follows: number[]): Shortcut {
+  return (body) => {
+    const loop = new RunPrinter("fast", follows, NO_TAIL).print([
+      { kind: "loop", label: "$quick", body },
+    ]);
+    return `if($at===0&&$b>${SHORTCUT_BUDGET}&&$registers[${WATCHING}]===0){let $n;try{${loop}}finally{$tails[$n]++;}}\n`;
+  };
+}
+
+function resumed(lowered: Lowered, shortcut?: Shortcut): string {
   const locals = lowered.slots.map((slot, index) => `${slot}=$frame[${index}]`);
-  const code = pausable(lowered, printInstructions(resumable(lowered.instructions), "resuming"));
+  const code = pausable(
+    lowered,
+    printInstructions(resumable(lowered.instructions), "resuming", true, shortcut),
+  );
   if (!isGenerator(lowered.routine.node))
     return `function($frame,$b){let ${locals},$at=$p;\n${code}}`;
-  return `function($frame,$b){let ${locals},$at=$p,$y;\n$yield:{${code}return;}
-$registers[${BUDGET}]=$b;return $suspend([${lowered.slots}],$y);}`;
+  const kept = lowered.slots.map(
+    (slot, index) =>
+      `$frame[${index}]=${slot.startsWith("$t") ? `$live>${index}?${slot}:undefined` : slot};`,
+  );
+  return `function($frame,$b){let ${locals},$at=$p,$y,$live;\n$yield:{${code}return;}
+$registers[${BUDGET}]=$b;${kept.join("")}return $suspend($frame,$y);}`;
 }
 
 /** A call of a generator function only binds its parameters. The rest is all in the resuming form. */
@@ -66,23 +86,25 @@ function plain({ params, slots, prologue, instructions }: Lowered): string {
  */
 export function printRoutine(
   lowered: Lowered,
-  inSloppyProgram: boolean,
-  follows: number[] | undefined,
+  { sloppy, listing, follows }: { sloppy: boolean; listing: boolean; follows?: number[] },
 ): string {
   const { id, mode, strict } = lowered.routine;
   // A function with a rest parameter may not have a directive of its own.
   const declare = (prefix: string, code: string): string =>
-    `const $${prefix}${id}=${strict && inSloppyProgram ? `(()=>{"use strict";return ${code}})()` : code};\n`;
+    `const $${prefix}${id}=${strict && sloppy ? `(()=>{"use strict";return ${code}})()` : code};\n`;
   if (mode === "plain") return declare("f", plain(lowered));
+  // A listing's loops are short, and its size counts.
+  const resuming = declare(
+    "r",
+    resumed(lowered, follows && !listing ? loopByRuns(follows) : undefined),
+  );
   if (isGenerator(lowered.routine.node)) {
-    return (
-      declare("f", starting(lowered)) + declare("w", `$f${id}`) + declare("r", resumed(lowered))
-    );
+    return declare("f", starting(lowered)) + declare("w", `$f${id}`) + resuming;
   }
   const stepped = mode === "stepped";
   return (
     declare("f", entered(lowered, "fast", stepped ? follows : undefined)) +
     declare("w", stepped ? entered(lowered, "watching", follows) : `$f${id}`) +
-    declare("r", resumed(lowered))
+    resuming
   );
 }

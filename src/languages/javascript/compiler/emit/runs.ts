@@ -6,9 +6,9 @@
  * stop at a time. `$n` holds the tail, the last stop passed, and only that is counted on the way
  * out. The engine later hands each tail's count up to the stops that it follows.
  */
-import { ENTRY, FIRST_TAIL, NO_TAIL } from "../../engine/compiled.ts";
+import { type ENTRY, FIRST_TAIL, NO_TAIL } from "../../engine/compiled.ts";
 import type { Instruction } from "../lower/instructions.ts";
-import { type Form, printCall, printReturn, printTracepoint } from "./forms.ts";
+import { type Form, printCall, printReturn, printTracepoint, printYield } from "./forms.ts";
 
 /** What `$n` holds at some point: a known value, one of several, or none as nothing gets there. */
 type Tail = number | "varies" | "unreachable";
@@ -19,7 +19,7 @@ function either(a: Tail, b: Tail): Tail {
 }
 
 export class RunPrinter {
-  #tail: Tail = ENTRY;
+  #tail: Tail;
   readonly #form: Form;
   readonly #follows: number[];
   /** By label: the tail with which jumps leave for it. */
@@ -27,10 +27,12 @@ export class RunPrinter {
   /** By tail: its root, and how many stops down from there it is. */
   readonly #places = new Map<Tail, { root: { height: number }; depth: number }>();
   /** A root's check is written last, when the height of its tree is known. */
-  readonly #parts: (string | { height: number })[] = [`$n=${ENTRY};`];
+  readonly #parts: (string | { height: number })[] = [];
 
   /** `follows` is filled in, by stop, with the tail that comes before it. */
-  constructor(form: Form, follows: number[]) {
+  constructor(form: Form, follows: number[], first: typeof ENTRY | typeof NO_TAIL) {
+    this.#tail = first;
+    this.#parts.push(`$n=${first};`);
     this.#form = form;
     this.#follows = follows;
   }
@@ -98,6 +100,11 @@ export class RunPrinter {
       case "return":
         this.#count();
         parts.push(printReturn(instruction));
+        this.#tail = "unreachable";
+        break;
+      case "yield":
+        this.#count();
+        parts.push(printYield(instruction));
         this.#tail = "unreachable";
         break;
       case "break":

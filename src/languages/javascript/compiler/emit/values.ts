@@ -62,6 +62,10 @@ export function printMaker(unit: Unit, routine: Routine): string {
   const code = `$f${id}`;
   const { start, end } =
     kind === "class" ? classOf(asMethod(node) as Method) : writtenAs(node, kind);
+  // A listing's callback is gone by the next step, and the host can inline a bare one.
+  if (unit.region && parentOf(node).type === "CallExpression") {
+    return `const $m${id}=$e=>(...$args)=>${code}($e,...$args);\n`;
+  }
   unit.helpers.add("Closure");
   if (isGenerator(node)) unit.helpers.add("GENERATOR_FUNCTION");
   const inherit = isGenerator(node) ? "Object.setPrototypeOf($v,$GENERATOR_FUNCTION);" : "";

@@ -14,7 +14,7 @@ import { mention } from "./operands.ts";
 export function suspend(body: Body, node: Node, result: string): number {
   const site = body.site(lineOf(node));
   body.use("suspend");
-  body.emit({ kind: "yield", site, result });
+  body.emit({ kind: "yield", site, live: body.live, result });
   return site;
 }
 

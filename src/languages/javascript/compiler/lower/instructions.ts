@@ -6,8 +6,8 @@ export type Instruction =
   | { kind: "stop"; site: number; stop: number; counter: string; visible: string[] }
   /** `callee` is a routine's id, or an expression that gives code. */
   | { kind: "call"; site: number; result: string; callee: number | string; args: string[] }
-  /** Puts a generator's frame aside, to be resumed at `site`, and returns `result`. */
-  | { kind: "yield"; site: number; result: string }
+  /** Puts a generator's first `live` slots aside, to be resumed at `site`, and returns `result`. */
+  | { kind: "yield"; site: number; live: number; result: string }
   | { kind: "return"; value: string }
   | { kind: "break"; to: string }
   | { kind: "if"; test: string; yes: Instruction[]; no: Instruction[] }

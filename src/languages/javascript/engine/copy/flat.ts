@@ -32,6 +32,8 @@ class Flat implements Plan {
 }
 
 function planArray(array: unknown[], copying: Copying): Plan | unknown[] | undefined {
+  const last = array[array.length - 1];
+  if (typeof last === "object" && last !== array[0]) copying.expect(array.length);
   // Counting values finds a property such as `memo[-1]` without making a string of every index.
   let others = Object.values(array).length;
   if (array.length > 16 * (others + 64)) return undefined;

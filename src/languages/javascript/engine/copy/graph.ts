@@ -21,6 +21,9 @@ export interface FrozenGraph<T> {
 const SMALL_BYTES = 500_000;
 const BYTES_A_LOOK = 50_000;
 const MOST_BYTES = 60e6;
+/** More than a host manages. */
+const OBJECTS_A_MS = 2000;
+const FEW_OBJECTS = 4000;
 
 class Reference {
   readonly index: number;
@@ -71,6 +74,11 @@ export function freeze<T extends object>(
     looked = copying.bytes + BYTES_A_LOOK;
     if (copying.bytes > MOST_BYTES || performance.now() > deadline) throw new Uncopyable();
   }
+  function expect(objects: number): void {
+    if (objects > FEW_OBJECTS && performance.now() + objects / OBJECTS_A_MS > deadline) {
+      throw new Uncopyable();
+    }
+  }
   const references = new Map<object, Reference>();
   const link: Link = (value) => {
     if (typeof value === "string") spend(value.length);
@@ -82,7 +90,7 @@ export function freeze<T extends object>(
     }
     return reference;
   };
-  const copying: Copying = { spares, link, spend, bytes: 0 };
+  const copying: Copying = { spares, link, spend, expect, bytes: 0 };
 
   link(root);
   const plans: (Plan | unknown[])[] = [];

@@ -18,6 +18,8 @@ export interface Copying {
   link: Link;
   /** Adds to `bytes`, or throws if the copy has to be given up. */
   spend(bytes: number): void;
+  /** Throws at once if there will not be time to copy so many more objects. */
+  expect(objects: number): void;
   bytes: number;
 }
 

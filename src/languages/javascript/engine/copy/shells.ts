@@ -3,6 +3,9 @@ import { kindOf } from "../kinds.ts";
 import { Slots } from "../slots.ts";
 import { type Copying, type Plan, SLOT_BYTES, Uncopyable } from "./plan.ts";
 
+/** So many entries of a Map or Set take as long to copy as one object. */
+const ENTRIES_AN_OBJECT = 4;
+
 export function argumentsOf(): IArguments {
   // biome-ignore lint/complexity/noArguments: nothing else makes an arguments object
   return arguments;
@@ -33,6 +36,9 @@ function planError({ stack }: Error): Plan {
 }
 
 function planCollection(collection: object, isMap: boolean, copying: Copying): Plan {
+  copying.expect(
+    Reflect.get((isMap ? Map : Set).prototype, "size", collection) / ENTRIES_AN_OBJECT,
+  );
   const items: unknown[] = [];
   function add(value: unknown, key: unknown): void {
     copying.spend(2 * SLOT_BYTES);

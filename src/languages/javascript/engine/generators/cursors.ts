@@ -2,18 +2,29 @@
  * In a program that has generators, a loop calls its iterator's methods as it would any function,
  * so that they can pause. These have the form of compiled code, with the cursor in place of a scope.
  */
+
 import { codeToCall } from "../calls.ts";
 import { Closure, found } from "../closure.ts";
 import { type Activation, BUDGET, type CompiledFunction } from "../compiled.ts";
 import { callable } from "../errors.ts";
-import { type Cursor, checked, cursor, IteratorCursor } from "../iteration.ts";
+import { type Cursor, checked, cursor, IteratorCursor, isPlainArray } from "../iteration.ts";
 import { Slots } from "../slots.ts";
 import { registers } from "../vm.ts";
 import { closedAsUsual, closeIfIdle, idleChain } from "./closing.ts";
+import { activationOf, resume, usual } from "./generator.ts";
 
 const ITSELF = Iterator.prototype[Symbol.iterator];
 
 export class SteppedCursor extends IteratorCursor {
+  /** Found on first use, since a copy's generator has no slots until the whole copy is filled. */
+  #generator: Activation | undefined;
+
+  /** The generator that a call of `next` resumes, if that is all it does. */
+  get generator(): Activation | undefined {
+    if (this.next === usual.next) this.#generator ??= activationOf(this.iterator);
+    return this.#generator;
+  }
+
   override needsClosing(): boolean {
     const activation = !this.done && closedAsUsual(this.iterator);
     return activation ? !idleChain(activation) : super.needsClosing();
@@ -47,6 +58,7 @@ export function isOwnIterable(source: unknown): boolean {
 
 /** What is not iterable at all needs one too, since a cursor can name it in the error. */
 export function needsCursor(source: unknown): boolean {
+  if (isPlainArray(source)) return false;
   return isOwnIterable(source) || !(source as Iterable<unknown> | undefined)?.[Symbol.iterator];
 }
 
@@ -70,6 +82,8 @@ export const pull: CompiledFunction = (from, _, depth, budget) => {
   if (!(from instanceof SteppedCursor) || from.done) return atOnce({ done: true }, budget);
   // An iterator that throws is not closed.
   from.done = true;
+  const { generator } = from;
+  if (generator) return resume(generator, "next", undefined, depth, budget);
   return callMethod(from.next, from.iterator, depth, budget);
 };
 
@@ -92,6 +106,8 @@ export const delegate: CompiledFunction = (to, activation, depth, budget) => {
   const { by, sent } = activation as Activation;
   const inner = to as Cursor;
   if (inner instanceof SteppedCursor) {
+    const { generator } = inner;
+    if (generator && by === "next") return resume(generator, by, sent, depth, budget);
     const method = by === "next" ? inner.next : inner.iterator[by];
     if (method !== undefined && method !== null) {
       return callMethod(method, inner.iterator, depth, budget, sent);

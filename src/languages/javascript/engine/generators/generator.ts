@@ -20,6 +20,9 @@ export const GENERATOR: object = Object.create(Iterator.prototype);
 /** What all generator functions inherit from. */
 export const GENERATOR_FUNCTION: object = Object.create(Function.prototype);
 
+/** The `next` that generators have unless a program replaces it. */
+export const usual: { next?: unknown } = {};
+
 export function activationOf(value: unknown): Activation | undefined {
   const slots = Slots.of(value);
   return slots && "routine" in slots ? (slots as Activation) : undefined;
@@ -76,9 +79,6 @@ export function resume(
 /** Called as a generator yields `result`. */
 export function suspend(frame: SavedFrame, result: unknown): unknown {
   const activation = frame[ACTIVATION] as Activation;
-  for (let slot = vm.program.sites[frame[0]].size; slot < frame.length; slot++) {
-    frame[slot] = undefined;
-  }
   activation.frame = frame;
   activation.running = false;
   return result;

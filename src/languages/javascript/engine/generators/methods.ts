@@ -6,7 +6,7 @@ import { defineProperty } from "../copy/redefined.ts";
 import { Slots } from "../slots.ts";
 import { registers } from "../vm.ts";
 import { generatorReturn, receiving } from "./closing.ts";
-import { GENERATOR, GENERATOR_FUNCTION, resume } from "./generator.ts";
+import { GENERATOR, GENERATOR_FUNCTION, resume, usual } from "./generator.ts";
 import { proceed, Walk } from "./walk.ts";
 
 export const HELPER: object = Object.create(Iterator.prototype);
@@ -58,6 +58,7 @@ export function definePrototypes(): object[] {
     throw: (_, self, depth, budget, error) =>
       resume(receiving(self, "throw"), "throw", error, depth, budget),
   });
+  usual.next = Reflect.get(GENERATOR, "next");
   definePrototype(HELPER, "Iterator Helper", {
     next: helperMethod("next"),
     return: helperMethod("return"),

@@ -12,7 +12,7 @@ const MAX_BYTES = 500e6;
 
 const FIRST_STEP = 16;
 const USUAL_GAP = 2 ** 18;
-const STEPS_A_VISIT = 400;
+const STEPS_A_VISIT = 1500;
 
 interface Reading {
   step: number;
@@ -51,7 +51,9 @@ export class MemoryLimit {
 
   #weigh(program: Program, state: State): void {
     const { step } = state;
-    const { bytes, work } = weigh(program, state, this.#bytes);
+    const quick = weigh(program, state, this.#bytes, "quick");
+    const { bytes, work } =
+      quick.bytes > this.#bytes ? weigh(program, state, this.#bytes, "whole") : quick;
     this.#isPassed = bytes > this.#bytes;
     if (this.#isPassed) return;
     const affordable = Math.max(Math.min(3 * step, USUAL_GAP), STEPS_A_VISIT * work);

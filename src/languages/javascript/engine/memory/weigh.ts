@@ -2,6 +2,9 @@
  * Estimates the memory that a run holds by walking all that it can reach, without running any of its
  * code. A host's own figures would differ from one replay to the next. So would the temporaries of
  * a frame, which a pause clears, and only its variables and loops are followed.
+ *
+ * To visit a small object takes as long as to make it, so a quick weighing takes a sample of each
+ * long array. It cannot tell what the rest share, and may give far too much.
  */
 import { Closure } from "../closure.ts";
 import type { Activation, Program, SavedFrame } from "../compiled.ts";
@@ -27,6 +30,7 @@ const LONGEST_STRING = 256;
 /** A longer array may be sparse. */
 const ALWAYS_DENSE = 1024;
 const ITEMS_A_VISIT = 64;
+const SAMPLE = 64;
 
 function isDense(array: unknown[]): boolean {
   const { length } = array;
@@ -43,20 +47,36 @@ function valuesOf(object: object): unknown[] {
 }
 
 /** Stops once it has found more than `limit` bytes. */
-export function weigh(program: Program, { stack, world }: State, limit: number): Weight {
-  const found = new Set<object>();
+export function weigh(
+  program: Program,
+  { stack, world, step }: State,
+  limit: number,
+  how: "quick" | "whole",
+): Weight {
+  /** With how many objects each one stands for. */
+  const found = new Map<object, number>();
+  let times = 1;
   const slotsAt = new Map<number, number[]>();
+  let total = 0;
+  /** Of the object that is being visited. */
   let bytes = 0;
   let work = 0;
 
-  function add(value: unknown): void {
-    if (typeof value === "string") bytes += Math.min(value.length, LONGEST_STRING);
-    else if (typeof value === "function" || (typeof value === "object" && value)) found.add(value);
+  function add(value: unknown, share = 1): void {
+    if (typeof value === "string") bytes += share * Math.min(value.length, LONGEST_STRING);
+    const isObject = typeof value === "function" || (typeof value === "object" && value);
+    if (isObject && !found.has(value)) found.set(value, times * share);
   }
 
   function addAll(values: unknown[], bytesEach: number): void {
     bytes += bytesEach * values.length;
-    for (let i = 0; i < values.length; i++) if (typeof values[i] !== "number") add(values[i]);
+    const gap =
+      how === "quick" && values.length > 4 * SAMPLE ? Math.floor(values.length / SAMPLE) : 1;
+    // Each weighing takes another sample.
+    for (let i = step % gap; i < values.length; i += gap) {
+      if (typeof values[i] !== "number") add(values[i], gap);
+    }
+    work += values.length / gap / ITEMS_A_VISIT;
   }
 
   function addFrame(frame: SavedFrame): void {
@@ -82,7 +102,6 @@ export function weigh(program: Program, { stack, world }: State, limit: number):
   function visit(object: object): void {
     if (Array.isArray(object) && isDense(object) && !redefined.has(object)) {
       addAll(object, SLOT_BYTES);
-      work += object.length / ITEMS_A_VISIT;
       return;
     }
     if (isShared(object)) return;
@@ -104,11 +123,14 @@ export function weigh(program: Program, { stack, world }: State, limit: number):
 
   add(world.outermost);
   stack.forEach(addFrame);
-  for (const object of found) {
-    bytes += HEAD_BYTES;
+  total = bytes;
+  for (const [object, standsFor] of found) {
+    times = standsFor;
+    bytes = HEAD_BYTES;
     work++;
     visit(object);
-    if (bytes > limit) break;
+    total += bytes * times;
+    if (total > limit) break;
   }
-  return { bytes, work };
+  return { bytes: total, work };
 }
