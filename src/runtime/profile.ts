@@ -4,16 +4,20 @@ import type { Column, Profile, Questions } from "./protocol.ts";
 
 /** A rough profile still replays a range that takes no more slices than this. */
 const QUICK_SLICES = 2;
+/** So many spans give a fair picture, for which a large state need not be built a second time. */
+const ENOUGH_SPANS = 16;
 
 /** The timeline's columns: from history's spans where they are fine enough, else by replay. */
 export function* profile(
   player: Player,
   { from, to, columns, rough }: Questions["profile"]["ask"],
 ): Task<Profile> {
-  const { summary } = player.history;
+  const { summary, checkpoints } = player.history;
   const marks = player.execution.info.stops.some(({ tag }) => tag === "mark");
   const width = Math.max(1, Math.ceil((to - from) / columns));
-  const hurried = rough && to - from > Math.max(columns * 128, QUICK_SLICES * player.slice);
+  const isLong = to - from > Math.max(columns * 128, QUICK_SLICES * player.slice);
+  const isCostly = checkpoints.isSlow(to) && to - from > ENOUGH_SPANS * summary.grain;
+  const hurried = (rough && isLong) || isCostly;
   const result: Column[] = [];
 
   let at = from;

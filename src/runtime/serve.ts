@@ -6,7 +6,11 @@ import { type Explain, Recording } from "./recording.ts";
 
 /** The longest stretch of work before new requests are read. */
 const TURN_MS = 8;
-const PROGRESS_MS = 40;
+/** Drawing progress takes a core from the run, whose compiler and collector want it too. */
+const PROGRESS_MS = 100;
+/** A large view is sent more rarely, so that it takes no more than this share of the time. */
+const PROGRESS_SHARE = 0.02;
+const SLOWEST_PROGRESS_MS = 400;
 /** During a long move, side questions get one turn in this many. */
 const SIDE_TURN = 8;
 /** The current run and the one before, so that Undo after a change of board needs no replay. */
@@ -65,10 +69,12 @@ export function serve(
       if (next.done) return next.value;
       const { execution } = recording.reader;
       const onTheWay = next.value === "cleared" || execution.step > furthest;
-      if (onTheWay && performance.now() >= due) {
+      const now = performance.now();
+      if (onTheWay && now >= due) {
         post({ type: "progress", id, view: execution.moment(STACK_SHOWN) });
         furthest = Math.max(furthest, execution.step);
-        due = performance.now() + PROGRESS_MS;
+        const affordable = (performance.now() - now) / PROGRESS_SHARE;
+        due = now + Math.min(Math.max(PROGRESS_MS, affordable), SLOWEST_PROGRESS_MS);
       }
       yield;
     }

@@ -8,7 +8,7 @@ import { FINDING_KINDS } from "../runtime/explanation.ts";
 import { STACK_SHOWN } from "../runtime/moment.ts";
 import type { Reply, Topic } from "../runtime/protocol.ts";
 import type { Spawn } from "../runtime/supervise.ts";
-import type { Value } from "../runtime/value.ts";
+import type { Composite, Value } from "../runtime/value.ts";
 import { branchesReply } from "./branchesReply.ts";
 
 const MOST_PARTS = 2_000_000;
@@ -18,17 +18,19 @@ const MOST_DEPTH = 100;
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const level = v.pipe(v.number(), v.safeInteger());
 
-const composite = v.object({
-  kind: v.picklist(["object", "list", "tuple", "map", "set", "opaque"]),
-  label: v.string(),
-  entries: v.array(v.tuple([v.string(), v.custom<Value>(isValue)])),
-  more: count,
-});
+const KINDS = new Set<unknown>(["object", "list", "tuple", "map", "set", "opaque"]);
 
-/** Not a union of schemas, which would build a report for every option that a cell is not. */
+function isEntry(data: unknown): boolean {
+  return Array.isArray(data) && typeof data[0] === "string" && isValue(data[1]);
+}
+
+/** Not a schema, which takes ten times as long over the thousands of cells in a view. */
 function isValue(data: unknown): boolean {
   if (typeof data !== "object" || data === null) return true;
-  return Array.isArray(data) ? data.every(isValue) : v.is(composite, data);
+  if (Array.isArray(data)) return data.every(isValue);
+  const { kind, label, entries, more } = data as Partial<Composite>;
+  const isLabelled = KINDS.has(kind) && typeof label === "string" && v.is(count, more);
+  return isLabelled && Array.isArray(entries) && entries.every(isEntry);
 }
 
 const value = v.custom<Value>(isValue);

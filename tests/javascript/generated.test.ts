@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { generate } from "./generate.ts";
 import {
   natively,
+  pausedOnce,
   restoredAtEveryStep,
   resultOf,
   stepwiseTally,
@@ -22,6 +23,11 @@ test("generated programs behave as they do natively, wherever they are paused an
     expect(resultOf(whole), `seed ${seed}`).toEqual(expected);
     const { run } = travelled(source, seed, Math.ceil(whole.step / 20));
     expect(run.moment(0), `seed ${seed}`).toEqual(whole.moment(0));
+    const resumed = pausedOnce(source, Math.floor(whole.step / 3));
+    expect([resumed.moment(0), resumed.tally()], `seed ${seed}`).toEqual([
+      whole.moment(0),
+      run.tally(),
+    ]);
     if (whole.step < 300)
       expect(restoredAtEveryStep(source).moment(0), `seed ${seed}`).toEqual(whole.moment(0));
     expect(stepwiseTally(source), `seed ${seed}`).toEqual(whole.tally());

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import {
   natively,
+  pausedOnce,
   restoredAtEveryStep,
   resultOf,
   stepwiseTally,
@@ -28,6 +29,7 @@ test.each(cases)("%s", (name, source) => {
   const { run, uncopied } = travelled(source, 1, Math.ceil(whole.step / 100));
   expect(resultOf(run)).toEqual(expected);
   expect(run.moment(9)).toEqual(whole.moment(9));
+  expect(pausedOnce(source, Math.floor(whole.step / 3)).tally()).toEqual(run.tally());
   if (whole.step < 1000) expect(restoredAtEveryStep(source).moment(9)).toEqual(whole.moment(9));
   expect(stepwiseTally(source)).toEqual(whole.tally());
   expect(uncopied > 0).toBe(name.includes("cannot be copied"));

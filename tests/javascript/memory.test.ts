@@ -13,6 +13,7 @@ test.each([
   "let f = () => 0;\nwhile (true) { const g = f; f = () => g(); }",
   "const all = [...\n(function* () { while (true) yield [1]; })()];",
   "const paths = [[]];\nwhile (true) paths.push([...paths.at(-1), 1]);",
+  "const piles = Array.from({ length: 500 }, () => []);\nwhile (true) piles[7].push(0);",
 ])("endless growth ends at the same step however it is run: %s", (source) => {
   const whole = begin(source)();
   whole.run(ALL);

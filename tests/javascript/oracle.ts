@@ -49,6 +49,14 @@ export function straight(source) {
   return run;
 }
 
+/** Pauses at `step`, so that the frames then on the stack run the rest in their resuming form. */
+export function pausedOnce(source, step) {
+  const run = start(source);
+  run.run(step);
+  run.run(ALL);
+  return run;
+}
+
 /** The totals of a run taken a step at a time, in which the fast forms count almost nothing. */
 export function stepwiseTally(source) {
   const run = start(source);

@@ -1,4 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { compile } from "../../src/languages/javascript/compiler/compile.ts";
+import { load } from "../../src/languages/javascript/engine/load.ts";
 import { createHistory } from "../../src/runtime/history/history.ts";
 import { thin } from "../../src/runtime/history/ordered.ts";
 import { Player } from "../../src/runtime/history/player.ts";
@@ -74,4 +76,31 @@ test("the totals at a step are those of a fresh run, and a second asking does no
     finish(player.seek(5));
     expect([finish(player.tallyAt(step)), player.execution.step]).toEqual([fresh.tally(), 5]);
   }
+});
+
+test("a runaway recursion with a large state is run once, and its last steps need no replay", () => {
+  const start = load(compile("function down(n) { down(n + 1); } down(0);"));
+  let [now, taken] = [0, 0];
+  vi.spyOn(performance, "now").mockImplementation(() => now);
+  const recording = new Recording(() => {
+    const execution = start();
+    const run = execution.run.bind(execution);
+    execution.checkpoint = () => undefined;
+    execution.run = (steps) => {
+      [now, taken] = [now + steps / 100, taken + steps];
+      return run(steps);
+    };
+    return execution;
+  });
+  const travel = (from, move) => recording.answer({ topic: "travel", from, move, breakpoints: [] });
+  const end = travel(0, { to: "end" }).view;
+  const { view } = travel(end.step - 10, { by: "step", back: true });
+  expect([end.outcome.kind, end.previous.step, taken]).toEqual([
+    "overflow",
+    end.step - 1,
+    end.step,
+  ]);
+  expect(view).toEqual(
+    new Recording(start).answer({ topic: "peek", from: 0, move: { to: "step", step: view.step } }),
+  );
 });

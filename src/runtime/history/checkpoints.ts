@@ -21,7 +21,7 @@ export class Checkpoints {
   /** How long the latest checkpoint took, in milliseconds. */
   cost = 0;
   bytes = 0;
-  /** Where an attempt first failed after a long time, with no success beyond it. */
+  /** Where an attempt first failed though it had a long time, with no success beyond it. */
   private gaveUp = Infinity;
   private list: Checkpoint[] = [];
   private readonly budget: number;
@@ -35,7 +35,7 @@ export class Checkpoints {
     return this.list[indexAt(this.list, step)];
   }
 
-  /** Whether an attempt near `step` is likely to take long and fail. */
+  /** Whether an attempt near `step` is likely to fail, so that going there takes a long replay. */
   isSlow(step: number): boolean {
     return step >= this.gaveUp;
   }
@@ -49,7 +49,8 @@ export class Checkpoints {
     const read = checkpoint?.scanned ?? checkpoint?.bytes ?? Infinity;
     this.cost = Math.min(performance.now() - began, read / BYTES_PER_MS);
     if (!checkpoint) {
-      if (this.cost > SLOW_MS) this.gaveUp = Math.min(this.gaveUp, execution.step);
+      if (Math.max(this.cost, ms ?? 0) > SLOW_MS)
+        this.gaveUp = Math.min(this.gaveUp, execution.step);
       return false;
     }
     if (execution.step > this.gaveUp) this.gaveUp = Infinity;

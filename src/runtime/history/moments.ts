@@ -25,6 +25,13 @@ export class Moments {
   private list: Moment[] = [];
   /** How many to keep. */
   private length = 2;
+  /** How many have been described with no goal in sight. */
+  private unasked = 0;
+
+  /** Whether to `keep` any more would cost too much. */
+  get isFull(): boolean {
+    return this.unasked >= MOST_MOMENTS;
+  }
 
   at(step: number): Moment | undefined {
     return this.list[step - this.from];
@@ -45,6 +52,12 @@ export class Moments {
     const lead = Math.floor(Math.min(Math.max(affordable, fewest), MOST_MOMENTS));
     this.length += lead;
     return lead;
+  }
+
+  /** Describes a step that may turn out to be among the last. */
+  keep(execution: Execution): void {
+    this.length = 2 + ++this.unasked;
+    this.take(execution);
   }
 
   take(execution: Execution): Moment {

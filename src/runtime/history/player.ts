@@ -5,7 +5,7 @@
  * Another task may move the player during a yield, so read `execution` only straight after a seek.
  */
 
-import type { Execution, Tally, Tracepoint } from "../execution.ts";
+import { type Execution, MAX_DEPTH, type Tally, type Tracepoint } from "../execution.ts";
 import { STACK_SHOWN, type View } from "../moment.ts";
 import type { History } from "./history.ts";
 import { MOST_MOMENTS, Moments } from "./moments.ts";
@@ -22,6 +22,8 @@ const RUN_PER_COPY = 16;
 const RUN_PER_LARGE_COPY = 5;
 /** A seek leaves a checkpoint this far before its goal, so that stepping back from there is quick. */
 const RUN_UP = 2048;
+/** The way through this many last frames of a runaway recursion is described as it is run. */
+const LAST_FRAMES = 20;
 
 export class Player {
   readonly history: History;
@@ -60,7 +62,13 @@ export class Player {
     const { summary, checkpoints } = this.history;
     const from = execution.step;
     const known = summary.frontier - from;
-    const length = Math.min(steps, this.slice, known > 0 ? known : summary.grain);
+    const room = known > 0 ? Infinity : this.room();
+    const length = Math.min(
+      steps,
+      this.slice,
+      known > 0 ? known : summary.grain,
+      Math.max(room, 1),
+    );
 
     const before = execution.tally();
     const began = performance.now();
@@ -79,6 +87,7 @@ export class Player {
       if (this.unsaved - this.failed > Math.max(SLICE_MS, RUN_PER_COPY * checkpoints.cost))
         this.save();
     }
+    if (room < 1) this.moments.keep(execution);
     return span;
   }
 
@@ -100,6 +109,8 @@ export class Player {
       yield* this.seek(0);
       return this.execution.moment(STACK_SHOWN);
     }
+    if (this.execution.stop < 0 && step > this.execution.step)
+      return yield* this.view(this.execution.step);
     const [previous, moment] = [moments.at(step - 1), moments.at(step)];
     if (previous && moment) return { ...moment, previous };
     for (let at = yield* this.approach(step - 1); ; at++) {
@@ -119,6 +130,17 @@ export class Player {
     yield* this.seek(near);
     if (this.execution.stop < 0) return step;
     return Math.max(near, step - this.moments.leadFor(this.execution, this.busy - busy));
+  }
+
+  /**
+   * The steps that can be run with no fear of an overflow. It is the one end that can be foreseen,
+   * which saves building a large state again only to show the steps before it.
+   */
+  private room(): number {
+    const { depth, step } = this.execution;
+    if (depth < MAX_DEPTH / 2 || !this.history.checkpoints.isSlow(step) || this.moments.isFull)
+      return Infinity;
+    return MAX_DEPTH - LAST_FRAMES - depth;
   }
 
   /** Restores a checkpoint if `step` lies behind, or if that is quicker than running on. */

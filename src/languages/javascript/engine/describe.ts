@@ -35,6 +35,8 @@ export const WHOLE: Bounds = {
 /** What a variable still gets when those before it have used up the rest. */
 const CELLS_AT_LEAST = 20;
 const CHARACTERS_A_CELL = 20;
+/** An array that is cut short travels with its keys. */
+const CELLS_A_KEY = 3;
 
 const ACCESSOR = Symbol();
 
@@ -88,6 +90,7 @@ export function describer(program: Program, bounds: Bounds = SHOWN): Describe {
       items.push(visit(mayHaveGetters ? ownValue(array, String(i)) : array[i]));
     }
     if (items.length === length) return items;
+    cells -= CELLS_A_KEY * items.length;
     const entries = items.map((item, index): [string, Value] => [String(index), item]);
     return { kind: "list", label: `Array(${length})`, entries, more: length - items.length };
   }
