@@ -4,13 +4,12 @@
 size = 3
 # endregion
 
-UNKNOWN = -1
 FREE = -1
 DX = [0, 1, 0, -1]
 DY = [-1, 0, 1, 0]
 last = size - 1
 board = [[FREE] * size for _ in range(size)]
-memo = [[UNKNOWN] * size for _ in range(size)]
+memo = [[None] * size for _ in range(size)]
 
 
 def is_free(x, y):
@@ -22,7 +21,7 @@ def walk(x, y, move):
     if x == last and y == last:  # @base
         return 1  # @done
 
-    if memo[y][x] != UNKNOWN:  # @known
+    if memo[y][x] is not None:  # @known
         return memo[y][x]  # @recall
 
     total = 0  # @none

@@ -3,13 +3,12 @@ import type { Input } from "./routes.ts";
 /** Miscounts the routes that may go any way: its memo's key leaves out the marked squares. */
 export function search(input: Input): number {
   const { size } = input;
-  const UNKNOWN = -1;
   const FREE = -1;
   const DX = [0, 1, 0, -1];
   const DY = [-1, 0, 1, 0];
   const last = size - 1;
   const board = Array.from({ length: size }, () => new Array<number>(size).fill(FREE));
-  const memo = Array.from({ length: size }, () => new Array<number>(size).fill(UNKNOWN));
+  const memo = Array.from({ length: size }, () => new Array(size).fill(null));
 
   function isFree(x: number, y: number): boolean {
     return x >= 0 && x < size && y >= 0 && y < size && board[y][x] === FREE;
@@ -20,7 +19,7 @@ export function search(input: Input): number {
     if (x === last && y === last) { // @base
       return 1; // @done
     }
-    if (memo[y][x] !== UNKNOWN) { // @known
+    if (memo[y][x] !== null) { // @known
       return memo[y][x]; // @recall
     }
     let total = 0; // @none

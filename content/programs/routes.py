@@ -2,9 +2,8 @@
 size = 4
 # endregion
 
-UNKNOWN = -1
 last = size - 1
-memo = [[UNKNOWN] * size for _ in range(size)]
+memo = [[None] * size for _ in range(size)]
 
 
 # region listing
@@ -12,7 +11,7 @@ def routes(x, y):
     if x == last or y == last:  # @base
         return 1  # @done
 
-    if memo[y][x] == UNKNOWN:  # @known
+    if memo[y][x] is None:  # @known
         right = routes(x + 1, y)  # @right
         down = routes(x, y + 1)  # @down
         memo[y][x] = right + down  # @remember

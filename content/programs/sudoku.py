@@ -1,5 +1,3 @@
-from math import isqrt
-
 # region input
 givens = [[1, 0, 0, 0], [0, 0, 3, 0], [0, 4, 0, 0], [0, 0, 0, 2]]
 fewest = False
@@ -7,7 +5,7 @@ fewest = False
 
 EMPTY = 0
 size = len(givens)
-box = isqrt(size)
+box = round(size**0.5)
 grid = [row.copy() for row in givens]
 
 

@@ -64,6 +64,9 @@ test("Edit this code runs the twin on Python", async ({ page }) => {
   await expect(page.getByRole("textbox", { name: "Code" })).toContainText("size = 4");
   await page.getByRole("button", { name: "Debug", exact: true }).click();
   await shown.settle();
+  await shown.press("Run to solution");
+  await expect(page.getByLabel("Variable to draw")).toHaveValue("Puzzle picture");
+  await expect(page.locator("[data-mark]")).toHaveCount(4);
   await shown.press("Run to end");
   await shown.counts("solutions", 2);
 });

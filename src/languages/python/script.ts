@@ -1,7 +1,10 @@
-/** A built-in program's twin is a script already. To be edited it only needs the reader's options. */
+/** A built-in program's twin is a script already. To be edited it needs the reader's options. */
 import { pythonName } from "../pythonName.ts";
+import { layOut } from "../script.ts";
 
-const INPUT = /^# region input\n.*?^# endregion\n/ms;
+/** The sample, and any comment on the file before it. */
+const INPUT = /^.*?# region input\n.*?# endregion\n\n/s;
+const LISTING = /^# region listing\n(.*?)\n# endregion\n+/ms;
 const MARKER = /^# (end)?region.*\n| *# \+$/gm;
 
 function literal(value: unknown, indent = ""): string {
@@ -13,11 +16,12 @@ function literal(value: unknown, indent = ""): string {
 }
 
 export function asScript(program: string, input: object): string {
-  const options = Object.entries(input).map(
-    ([key, value]) => `${pythonName(key)} = ${literal(value)}\n`,
-  );
-  return program
-    .replaceAll("\r\n", "\n")
-    .replace(INPUT, () => `# The options that you chose.\n${options.join("")}`)
-    .replace(MARKER, "");
+  const text = program.replaceAll("\r\n", "\n");
+  return layOut({
+    listing: (LISTING.exec(text) as string[])[1].replace(MARKER, ""),
+    options: Object.entries(input).map(([key, value]) => [pythonName(key), literal(value)]),
+    rest: text.replace(LISTING, "").replace(INPUT, "").replace(MARKER, ""),
+    declare: (name, value) => `${name} = ${value}`,
+    gap: "\n\n\n",
+  });
 }

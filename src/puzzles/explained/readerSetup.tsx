@@ -2,6 +2,7 @@
 import type { TreeRules } from "../../debugger/panels/tree/rules.ts";
 import type { Setup } from "../../debugger/puzzle.ts";
 import { type LineTag, ShownChooser, TagChooser } from "./choosers.tsx";
+import { EditedPicture } from "./EditedPicture.tsx";
 import { Findings } from "./Findings.tsx";
 import { Picture } from "./Picture.tsx";
 import { progressOf } from "./progress.ts";
@@ -25,7 +26,12 @@ export function readerSetup({ origin: from, ...explained }: ReadersCode): Setup 
   return {
     ...setup,
     ...((origin || search.length === 0) && {
-      picture: (props) => <Picture {...{ ...props, subject, origin }} />,
+      picture: (props) =>
+        origin ? (
+          <EditedPicture {...{ ...props, subject, origin }} />
+        ) : (
+          <Picture {...{ ...props, subject }} />
+        ),
     }),
     totals: { ...setup.totals, solution },
     tabs:

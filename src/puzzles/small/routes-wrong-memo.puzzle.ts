@@ -2,4 +2,4 @@ import explanation from "../../../content/programs/routes-wrong-memo.ts?explanat
 import listing from "../../../content/programs/routes-wrong-memo.ts?listing";
 import { smallPuzzle } from "./smallPuzzle.tsx";
 
-export default smallPuzzle("routes-wrong-memo", listing, explanation);
+export default smallPuzzle("routes-wrong-memo", listing, { ...explanation, board: "memo" });

@@ -98,7 +98,7 @@ test("Edit this code keeps the options and the picture", async ({ page }) => {
   const link = page.getByRole("link", { name: "Edit this code" });
   await expect(link).toHaveAttribute("href", /board=4x3/);
   await link.click();
-  await expect(editor(page)).toContainText("width: 4");
+  await expect(editor(page)).toContainText("width = 4");
   await press(page, "Debug");
   await press(page, "Run to solution");
   await expect(page.getByLabel("Variable to draw")).toHaveValue("Puzzle picture");

@@ -1,9 +1,19 @@
 /*
  * A built-in program is a function `search(input, report)`. To be edited it becomes a plain
- * script: the types go, the input becomes a literal, and the function's body moves to the top.
+ * script: the types go, each option becomes a constant, and the function's body moves to the top.
  */
 import { type Comment, type FunctionDeclaration, type Node, parse } from "acorn";
 import { transform } from "sucrase";
+import { layOut } from "../../script.ts";
+
+const LISTING = /^\/\/ #region listing\n(.*?)\n\/\/ #endregion\n+/ms;
+const MARKER = /^\/\/ #.*\n/gm;
+const UNPACKING = /^const .* = (input|\[\.\.\.input\.\w+\]);\n/m;
+/** The place before the last paragraph. */
+const FIRST_CALL = /(?<=\n\n)(?!.*\n\n)/s;
+const REPORT = `function report(solution) {
+  console.log(JSON.stringify(solution));
+}`;
 
 function literal(value: unknown, indent: string): string {
   if (!Array.isArray(value)) return JSON.stringify(value);
@@ -44,20 +54,19 @@ export function asScript(program: string, input: object): string {
     const isSearch = node.type === "FunctionDeclaration" && node.id.name === "search";
     return isSearch ? bodyOf(node, code) : commentOn(statement) + code.slice(node.start, node.end);
   });
-  const options = Object.entries(input).map(([key, value]) => `  ${key}: ${literal(value, "  ")},`);
-  const lines = statements
+  const text = statements
     .join("\n\n")
-    .split("\n")
-    .map((line) => line.trimEnd());
-  return `// The options that you chose.
-const input = {
-${options.join("\n")}
-};
-
-function report(solution) {
-  console.log(JSON.stringify(solution));
-}
-
-${lines.filter((line) => !line.trim().startsWith("// #")).join("\n")}
-`;
+    .replace(/ +(?=;?$)/gm, "")
+    .replace(UNPACKING, "");
+  const rest = text.replace(LISTING, "").replace(MARKER, "");
+  const whole = /\binput\b/.test(rest)
+    ? `const input = { ${Object.keys(input).join(", ")} };\n`
+    : "";
+  return layOut({
+    listing: (LISTING.exec(text) as string[])[1],
+    options: Object.entries(input).map(([key, value]) => [key, literal(value, "")]),
+    rest: whole + (/\breport\(/.test(text) ? rest.replace(FIRST_CALL, `${REPORT}\n\n`) : rest),
+    declare: (name, value) => `const ${name} = ${value};`,
+    gap: "\n\n",
+  });
 }
