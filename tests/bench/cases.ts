@@ -101,6 +101,10 @@ export const LARGE_STATES = {
     source: "const rows = [];\nwhile (true) rows.push(new Array(1000).fill(0));",
     endless: true,
   },
+  "grid of long strings": {
+    source: `const grid = Array.from({ length: 300 }, () => new Array(300).fill("x".repeat(500)));
+    for (let y = 0; y < 300; y++) for (let x = 0; x < 300; x++) grid[y][x] += y;`,
+  },
   "queens by generators": {
     source: `function* queens(n, columns) {
       if (columns.length === n) yield [...columns];
@@ -129,3 +133,9 @@ f${i}(2);\n`,
   variables: (i) => `let v${i} = ${i} + 1;\n`,
   data: (i) => `var row = [${Array.from({ length: 300 }, (_, k) => (i * k) % 10).join(", ")}];\n`,
 };
+
+export function longSource(name, size) {
+  let source = "";
+  for (let i = 1; source.length < size; i++) source += LONG_SOURCES[name](i);
+  return source;
+}

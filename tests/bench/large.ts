@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { compile } from "../../src/languages/javascript/compiler/compile.ts";
 import { load } from "../../src/languages/javascript/engine/load.ts";
 import { Recording } from "../../src/runtime/recording.ts";
-import { LARGE_STATES, LONG_SOURCES } from "./cases.ts";
+import { LARGE_STATES, LONG_SOURCES, longSource } from "./cases.ts";
 import { ms, percentile, timed, times } from "./measure.ts";
 
 function recorded(compiled) {
@@ -42,8 +42,7 @@ const MEASURES = {
   },
 
   async source(name, size) {
-    let source = "";
-    for (let i = 1; source.length < size; i++) source += LONG_SOURCES[name](i);
+    const source = longSource(name, size);
     const compiled = await timed(() => compile(source));
     const started = await timed(() => recorded(compiled.result));
     const steps = await stepping(started.result, 0, false);

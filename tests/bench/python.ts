@@ -1,6 +1,7 @@
 /** Python against plain Pyodide, in CPU time. `node tests/bench/python.ts` runs it alone. */
 
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { loadPyodide } from "pyodide";
 import { load } from "../../src/languages/engines.ts";
 import { prepare } from "../../src/languages/prepare.ts";
@@ -21,7 +22,9 @@ const SIZES = {
   "subsets-printing": 16,
 };
 
-const sourceOf = (name) => readFileSync(`tests/python/samples/${name}.py`, "utf8");
+const OWN = "tests/bench/samples";
+const sourceOf = (name) =>
+  readFileSync(`${name in SIZES ? "tests/python/samples" : OWN}/${name}.py`, "utf8");
 
 function cpu(work) {
   const before = process.threadCpuUsage();
@@ -42,7 +45,8 @@ async function playerOf(name, size) {
 export async function pythonRuns() {
   const plain = await loadPyodide({ stdout() {} });
   const rows = [];
-  for (const [name, size] of Object.entries(SIZES)) {
+  const others = globSync("*.py", { cwd: OWN }).map((file) => [basename(file, ".py"), ""]);
+  for (const [name, size] of [...Object.entries(SIZES), ...others.sort()]) {
     plain.setStdin({ stdin: () => `${size}` });
     const base = cpu(() =>
       plain.runPython(sourceOf(name), { globals: plain.toPy({ __name__: "__main__" }) }),

@@ -1,18 +1,37 @@
 /** Readers' programs, timed as readers run them: in the playground and by `knightstep trace`. */
 
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { globSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { expect } from "@playwright/test";
 import { transform } from "sucrase";
 import { compile } from "../../src/languages/javascript/compiler/compile.ts";
 import { editor, openFile, press } from "../browser/playground/page.ts";
-import { LARGE_STATES, SAMPLES } from "./cases.ts";
+import { LARGE_STATES, longSource, SAMPLES } from "./cases.ts";
 import { ms, percentile, race, timed, times } from "./measure.ts";
-import { openPage, sample } from "./page.ts";
+import {
+  openPage,
+  playgroundFor,
+  runNatively,
+  runToEnd,
+  sample,
+  spread,
+  untilPaused,
+} from "./page.ts";
 
-function enlarged(name) {
-  const [file, more] = SAMPLES[name];
-  const source = `${readFileSync(`tests/javascript/samples/${file}`, "utf8")}\n${more}`;
+const OWN = "tests/bench/samples";
+
+export const READERS = [
+  ...Object.keys(SAMPLES),
+  ...globSync("*.js", { cwd: OWN })
+    .map((file) => basename(file, ".js"))
+    .sort(),
+];
+
+export function enlarged(name) {
+  const [file, more] = SAMPLES[name] ?? [`${name}.js`];
+  const folder = more ? "tests/javascript/samples" : OWN;
+  const source = `${readFileSync(`${folder}/${file}`, "utf8")}\n${more ?? ""}`;
   const { code } = transform(source, { transforms: ["typescript"], disableESTransforms: true });
   return { file, source, native: code.replaceAll("export ", "") };
 }
@@ -21,7 +40,8 @@ export async function onCommandLine(name, folder) {
   const { file, source, native } = enlarged(name);
   writeFileSync(`${folder}/${file}`, source);
   writeFileSync(`${folder}/native.cjs`, native);
-  const node = (...words) => execFileSync(process.execPath, words, { encoding: "utf8" });
+  const node = (...words) =>
+    execFileSync(process.execPath, words, { encoding: "utf8", maxBuffer: Infinity });
   const trace = (...options) =>
     node("build/cli/knightstep.js", "trace", `${folder}/${file}`, ...options);
   const plain = () => node(`${folder}/native.cjs`);
@@ -34,25 +54,6 @@ export async function onCommandLine(name, folder) {
     "`trace`": times(printing.ratio),
     "`trace --at end`": times(travelling.ratio),
   };
-}
-
-/** Runs in the page. */
-function runToEnd() {
-  const root = document.querySelector("[data-debugger]");
-  const began = performance.now();
-  root.querySelector('[data-tool="end"]').click();
-  return new Promise((resolve) => {
-    new MutationObserver(() => {
-      if (root.dataset.state === "finished") resolve(performance.now() - began);
-    }).observe(root, { attributeFilter: ["data-state"] });
-  });
-}
-
-/** Runs in a blank page. */
-function runNatively(code) {
-  const began = performance.now();
-  new Function("console", "module", code)({ log() {} }, {});
-  return performance.now() - began;
 }
 
 async function debugging(browser, site, file, source) {
@@ -78,6 +79,14 @@ export async function largeInPlayground(name, browser, site) {
     "Run to end": ms(run),
     "Step back, slowest of 10": ms(Math.max(...back)),
   };
+}
+
+export async function longInPlayground(name, browser, site) {
+  const page = await openPage(browser, playgroundFor(site, "long.js", longSource(name, 195_000)));
+  const debug = await page.evaluate(untilPaused, true);
+  const steps = await page.evaluate(sample, { kind: "Step", count: 40 });
+  await page.close();
+  return { Source: name, Debug: ms(debug), Step: spread(steps) };
 }
 
 /** Every round is a first run in a new page, on both sides. */

@@ -8,12 +8,20 @@ import { build } from "vite";
 import { addressesOf, listen, siteFiles } from "../../src/cli/serve.ts";
 import { plugins } from "../../src/site/build/plugins.ts";
 import { findChromium } from "../../tools/browsers.ts";
-import { LARGE_STATES, LONG_RUNS, SAMPLES, WHOLE_RUNS } from "./cases.ts";
+import { BROWSERS, inBrowser } from "./browsers.ts";
+import { LARGE_STATES, LONG_RUNS, LONG_SOURCES, WHOLE_RUNS } from "./cases.ts";
 import { largeState, longSources } from "./large.ts";
 import { printTable } from "./measure.ts";
 import { pageTimes } from "./page.ts";
 import { pythonRuns, pythonTravel } from "./python.ts";
-import { compiling, inPlayground, largeInPlayground, onCommandLine } from "./readers.ts";
+import {
+  compiling,
+  inPlayground,
+  largeInPlayground,
+  longInPlayground,
+  onCommandLine,
+  READERS,
+} from "./readers.ts";
 
 const OUT = "build/bench";
 const LOOPBACK = { host: "127.0.0.1", port: 0 };
@@ -87,15 +95,19 @@ const SECTIONS = {
       ],
       (link) => pageTimes(browser, site, link),
     ),
-  playground: () => each(Object.keys(SAMPLES), (name) => inPlayground(name, browser, site)),
-  "command-line": () => each(Object.keys(SAMPLES), (name) => onCommandLine(name, OUT)),
+  playground: () => each(READERS, (name) => inPlayground(name, browser, site)),
+  "command-line": () => each(READERS, (name) => onCommandLine(name, OUT)),
   compiling,
   "long-sources": longSources,
   "large-states": () => each(Object.keys(LARGE_STATES), largeState),
   "large-in-browser": () =>
-    each(["object memo, 10⁶ keys", "runaway with copies", "endless rows"], (name) =>
-      largeInPlayground(name, browser, site),
+    each(
+      ["object memo, 10⁶ keys", "runaway with copies", "endless rows", "grid of long strings"],
+      (name) => largeInPlayground(name, browser, site),
     ),
+  "long-in-browser": () =>
+    each(Object.keys(LONG_SOURCES), (name) => longInPlayground(name, browser, site)),
+  browsers: () => each(Object.keys(BROWSERS), (name) => inBrowser(name, site)),
   "python-runs": pythonRuns,
   "python-travel": pythonTravel,
 };

@@ -100,3 +100,14 @@ def fail():
     except IndexError as error:
         raise Wrong() from error
 fail()
+
+class Bag:
+    def __init__(self): self.items = []
+    def add(self, item): self.items.append(item)
+    def pop(self): return self.items.pop()
+def fill(*holders):
+    for holder in holders:
+        holder.add(1)
+        holder.add(2)
+    print([holder.pop() for holder in holders], holders[0].pop(), sorted(locals()))
+fill(Bag(), set())

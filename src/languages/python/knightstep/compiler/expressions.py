@@ -10,9 +10,10 @@ from typing import cast
 from ..runtime.consumers import CONSUMERS
 from .nodes import bare, call, copied, item, load, parameters, store
 from .stops import Routine, Stops, visit
-from .survey import Survey
+from .survey import Survey, is_container_method
 
 UNTOUCHED = {"annotation", "returns", "type_params", "pattern"}
+NESTED = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
 class Expressions:
@@ -23,6 +24,8 @@ class Expressions:
         self.routine: Routine | None = None
         # The methods of the class in whose method we are.
         self.methods: set[str] = set()
+        # Not in a comprehension or a lambda, where `:=` may not be allowed.
+        self.is_outermost = True
 
     def children[T: ast.AST](self, node: T, **done: object) -> T:
         """A copy with its parts rewritten, other than those in `done`."""
@@ -49,7 +52,11 @@ class Expressions:
     def expression(self, node: ast.expr) -> ast.expr:
         if isinstance(node, ast.Name | ast.Constant):
             return node
-        return ast.copy_location(self.rewritten(node), node)
+        outer = self.is_outermost
+        self.is_outermost &= not isinstance(node, NESTED)
+        made = self.rewritten(node)
+        self.is_outermost = outer
+        return ast.copy_location(made, node)
 
     def rewritten(self, node: ast.expr) -> ast.expr:
         match node, self.routine:
@@ -106,9 +113,18 @@ class Expressions:
                 name in self.methods and self.survey.is_direct(name, method=True)
             ):
                 made.func = copied(callee, attr=f"$twin {name}")
+            case made if self.may_be_built_in(node):
+                return unless_built_in(made)
             case made:
                 made.func = call("$step", made.func)
         return ast.Await(made)
+
+    def may_be_built_in(self, node: ast.Call) -> bool:
+        """As in `seen.add(x)`, where one of the reader's classes has an `add` too."""
+        is_in_function = self.is_outermost and self.routine is not None and self.routine.index > 0
+        parts = [one for given in (*node.args, *node.keywords) for one in ast.walk(given)]
+        is_simple = not any(isinstance(one, (ast.Call, ast.Yield, *NESTED)) for one in parts)
+        return is_in_function and is_simple and is_container_method(node.func)
 
     def yielding(self, node: ast.Yield, routine: Routine) -> ast.expr:
         value = self.expression(node.value or ast.Constant(None))
@@ -151,3 +167,11 @@ class Expressions:
         ]
         twin = ast.Lambda(bare(node.args), call("$once", ast.GeneratorExp(load(result), clauses)))
         return call("$pair", original, twin)
+
+
+def unless_built_in(made: ast.Call) -> ast.expr:
+    """Awaits the call only if its method turns out not to be a built-in one."""
+    kind = call("$type", ast.NamedExpr(store("$method"), made.func))
+    is_built_in = ast.Compare(kind, [ast.Is()], [load("$built-in")])
+    awaited = ast.Await(copied(made, func=call("$step", load("$method"))))
+    return ast.IfExp(is_built_in, copied(made, func=load("$method")), awaited)

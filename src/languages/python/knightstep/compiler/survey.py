@@ -17,6 +17,7 @@ type Route = Literal["plain", "direct", "dynamic"]
 
 REFLECTION = {"globals", "locals", "vars", "dir", "exec", "setattr", "__dict__", "getmembers"}
 CONSUMING = {name.rpartition(".")[2] for name in CONSUMERS}
+CONTAINER_METHODS = {*dir(list), *dir(set), *dir(dict)} - CONSUMING
 DATA = (ast.Constant, ast.List, ast.Tuple, ast.Set, ast.Dict, ast.ListComp, ast.BinOp)
 
 
@@ -24,6 +25,10 @@ def name_of(callee: ast.expr) -> str:
     if isinstance(callee, ast.Attribute):
         return callee.attr
     return callee.id if isinstance(callee, ast.Name) else ""
+
+
+def is_container_method(callee: ast.expr) -> bool:
+    return isinstance(callee, ast.Attribute) and callee.attr in CONTAINER_METHODS
 
 
 class Survey:

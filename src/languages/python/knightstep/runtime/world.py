@@ -7,7 +7,7 @@ import random
 import sys
 import time
 import warnings
-from types import ModuleType
+from types import BuiltinFunctionType, ModuleType
 from typing import Any
 
 from . import calls, consumers, delegation, disguises, files, generators, identity, machine
@@ -47,6 +47,7 @@ def ignore(*_: object, **__: object) -> None:
 
 
 SUPPORT: dict[str, object] = {
+    "built-in": BuiltinFunctionType,
     **{f"consume {name}": consume for name, consume in consumers.CONSUMERS.items()},
     "atomic": machine.atomic,
     "conclude": functools.partial(concluded.__setitem__, 0),
@@ -72,6 +73,7 @@ SUPPORT: dict[str, object] = {
     "serial": machine.serial,
     "steady": identity.steady,
     "step": calls.step,
+    "type": type,
     "undisguise": disguises.undisguise,
     "visible": visible,
 }
