@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Words } from "../debugger/panels/Words.tsx";
 import type { Session } from "../debugger/session.ts";
 import { href } from "../text/href.ts";
 import { useAnswer, usePeak } from "./useAnswer.ts";
@@ -31,7 +32,8 @@ export function Conclusion({
   if (!left || !right) return <span />;
   return (
     <span>
-      {conclusion([left, right])} {reason && <a href={href(reason.path)}>{reason.text}</a>}
+      <Words sentence={[conclusion([left, right])]} />{" "}
+      {reason && <a href={href(reason.path)}>{reason.text}</a>}
     </span>
   );
 }

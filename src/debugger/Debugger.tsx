@@ -26,6 +26,7 @@ import { useTwin } from "./useTwin.ts";
 import "./panels/panels.css";
 import "./layout/frame.css";
 import "./layout/body.css";
+import "./layout/body-phone.css";
 
 const Solutions = onDemand(
   "The list of solutions",
@@ -87,6 +88,7 @@ export function Debugger(props: DebuggerProps): JSX.Element {
   ];
   const asked = [
     ...panels.filter((id) => id !== "variables" || !setup.state),
+    plan.state && "state",
     asking && "question",
   ];
   const shown = { frame, lit, onPoint, cursor: has("cursor") };

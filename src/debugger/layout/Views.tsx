@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { count } from "../../text/numbers.ts";
 import { rove } from "../controls/keys.ts";
 import { Fill } from "../panels/Fill.tsx";
@@ -7,6 +8,7 @@ import type { Session } from "../session.ts";
 import { arrange, Enlarge, PanelHead } from "./PanelHead.tsx";
 import type { Heading, Plan } from "./plan.ts";
 import "./views.css";
+import "./strip.css";
 
 interface Props {
   session: Session;
@@ -21,7 +23,7 @@ function Tabs({ session, plan: { tabs, main, large } }: Omit<Props, "draw">): JS
     arrange(session, { tab: id === tabs[0].id ? undefined : id, ...(follows && { large: id }) });
   }
   return (
-    <div role="tablist" aria-label="Views" data-many={tabs.length > 4} onKeyDown={rove}>
+    <div role="tablist" aria-label="Views" onKeyDown={rove}>
       {tabs.map((tab) => (
         <button
           key={tab.id}
@@ -41,6 +43,28 @@ function Tabs({ session, plan: { tabs, main, large } }: Omit<Props, "draw">): JS
   );
 }
 
+/** Keeps the greatest height that it has needed, so that the picture above it does not bob about. */
+function Strip({ children }: { children: ComponentChildren }): JSX.Element {
+  const box = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const section = box.current as HTMLElement;
+    let width = 0;
+    const observer = new ResizeObserver(() => {
+      if (width !== section.offsetWidth) section.style.minHeight = "";
+      width = section.offsetWidth;
+      section.style.minHeight = `min(${section.offsetHeight}px, var(--strip))`;
+    });
+    observer.observe(section);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+    <section ref={box} aria-label="State" tabIndex={0}>
+      {children}
+    </section>
+  );
+}
+
 /** The picture and the views that share its place, above a strip for the state and the output. */
 export function Views({ session, plan, draw }: Props): JSX.Element {
   const { tabs, main, second, offered, state, large } = plan;
@@ -48,10 +72,16 @@ export function Views({ session, plan, draw }: Props): JSX.Element {
   const several = tabs.length > 1;
   const logs = tabs.some(({ id }) => id === "output" && id !== main?.id);
   return (
-    <div class="views" data-pairable={!!offered} data-second={second?.id}>
+    <div
+      class="views"
+      data-view={main?.id}
+      data-second={second?.id}
+      data-pairable={!!offered}
+      data-tabs={tabs.length > 3 ? "many" : several ? "few" : "one"}
+    >
       {main && (
-        <div class="panel view" data-view={main.id} data-tabs={several}>
-          <div class="panel-head">
+        <>
+          <div class="panel-head views-head">
             {several ? (
               <Tabs {...{ session, plan }} />
             ) : (
@@ -69,13 +99,15 @@ export function Views({ session, plan, draw }: Props): JSX.Element {
               </button>
             )}
           </div>
-          <Fill {...(several && { role: "tabpanel", "aria-label": "Chosen view" })}>
-            {draw(main.id)}
-          </Fill>
-        </div>
+          <div class="panel views-main">
+            <Fill {...(several && { role: "tabpanel", "aria-label": "Chosen view" })}>
+              {draw(main.id)}
+            </Fill>
+          </div>
+        </>
       )}
       {second && (
-        <div class="panel view views-second" data-view={second.id} data-tabs={false}>
+        <div class="panel views-second">
           <PanelHead {...{ session, ...second }} />
           <Fill>{draw(second.id)}</Fill>
         </div>
@@ -84,10 +116,7 @@ export function Views({ session, plan, draw }: Props): JSX.Element {
         {state && (
           <div class="panel views-state">
             <PanelHead session={session} id="state" title="State" />
-            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-            <section aria-label="State" tabIndex={0}>
-              {draw("state")}
-            </section>
+            <Strip key={session.setup.name}>{draw("state")}</Strip>
           </div>
         )}
         {logs && (!large || large === "timeline") && (

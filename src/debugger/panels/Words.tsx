@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import type { Sentence } from "../puzzle.ts";
 import "./meanings.css";
 
-/** Such as "(1, 2)" or "i = 5", which should not straddle two lines. */
-const UNBROKEN = /(\([-−]?\d+, [-−]?\d+\)|\w+ = \d+)/;
+/** Such as "(1, 2)", "5 × 5" or "i = 5", which should not straddle two lines. */
+const UNBROKEN = /(\([-−]?\d+, [-−]?\d+\)|\w+ [=×] \d+)/;
 
 /** A sentence, with each meaning in its colour and shape. */
 export function Words({ sentence }: { sentence: Sentence }): JSX.Element {

@@ -2,7 +2,7 @@ import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 /** The range moves this many rows at a time, so that most scrolling redraws nothing. */
-const BATCH = 10;
+const BATCH = 4;
 
 /** The rows `from` up to `to` of a scrolling list of equal rows: those in view, and a few more. */
 export function useRowsInView(

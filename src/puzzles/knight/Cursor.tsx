@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Square } from "../../debugger/puzzle.ts";
-import { centre, contains, type Size, UNIT } from "../kit/board/geometry.ts";
+import { axisRoom, centre, contains, type Size, UNIT } from "../kit/board/geometry.ts";
 import type { Attempt } from "./state.ts";
 
 /** The room that a cursor needs round the board, in squares. */
-export const CURSOR_MARGIN = 0.9;
+export const CURSOR_MARGIN = 0.46;
 
 interface Props {
   size: Size;
@@ -53,13 +53,16 @@ export function Aim({ size, from, to }: { size: Size; from: Square; to: Square }
   );
 }
 
-function place({ width, height }: Size, { x, y }: Square): [number, number] {
-  return [squeeze(x, width), squeeze(y, height)];
+/** The two ranks beyond an edge share one narrow margin. Past a corner, the further one has it. */
+function place(size: Size, { x, y }: Square): [number, number] {
+  const [across, down] = [beyond(x, size.width), beyond(y, size.height)];
+  const squeeze = (index: number, count: number, yields: boolean): number => {
+    if (index < 0) return yields ? -10 : -24 - axisRoom(size);
+    return index < count ? centre(index) : count * UNIT + (yields ? -24 : 24);
+  };
+  return [squeeze(x, size.width, across < down), squeeze(y, size.height, down < across)];
 }
 
-/** The two ranks beyond each edge share a margin narrower than one square. The nearer hides its axis. */
-function squeeze(index: number, count: number): number {
-  if (index < 0) return 26 + 48 * index;
-  if (index >= count) return count * UNIT + 22 + 48 * (index - count);
-  return centre(index);
+function beyond(index: number, count: number): number {
+  return Math.max(-index, index + 1 - count);
 }

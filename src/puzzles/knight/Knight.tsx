@@ -10,7 +10,7 @@ interface Props extends Square {
   hovering?: boolean;
 }
 
-/** The piece on a square. It slides when the square changes. */
+/** The piece on a square. It slides when it has made one move. */
 export function Knight({ x, y, move, hovering }: Props): JSX.Element {
   const piece = useRef<SVGGElement>(null);
   const last = useRef({ x, y });
@@ -18,7 +18,7 @@ export function Knight({ x, y, move, hovering }: Props): JSX.Element {
   useLayoutEffect(() => {
     const [dx, dy] = [last.current.x - x, last.current.y - y];
     last.current = { x, y };
-    if ((!dx && !dy) || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (Math.abs(dx * dy) !== 2 || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     // Offsets that add up let a new move take over from one still under way, with no jump.
     piece.current?.animate(
       { transform: [`translate(${dx * UNIT}px,${dy * UNIT}px)`, "translate(0,0)"] },

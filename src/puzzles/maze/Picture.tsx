@@ -26,7 +26,7 @@ export function Picture({ maze, choices, view, frame, cursor, ...pointing }: Pro
       {...pointing}
       maze={maze}
       markAt={(square) => markAt(view, square)}
-      margin={cursor ? 0.5 : 0.1}
+      margin={cursor ? 0.4 : 0.1}
       class={out ? "board-solved" : undefined}
       under={<polyline class="maze-path" points={through(path)} />}
     >

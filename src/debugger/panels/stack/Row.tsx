@@ -17,22 +17,19 @@ interface Props {
 /** A longer cursor shows only this many choices, round the one being tried. */
 const MOST = 9;
 
+/** A narrow card leaves out the names, to keep the values. */
+const PARAMETER = /((?<=\(|, )\w+=)/;
+
 function Cursor({ choices }: { choices: Choice[] }): JSX.Element {
   const ahead = choices.findIndex(({ state }) => state === "trying" || state === "waiting");
   const last = choices.length - MOST;
   const from = Math.max(0, ahead < 0 ? last : Math.min(ahead - (MOST >> 1), last));
-  const spoken = ({ label, state }: Choice): string => `${label} ${state}`;
+  const spoken = choices.map(({ label, state }) => `${label} ${state}`).join(", ");
   return (
-    <span class="stack-cursor" role="img" aria-label={choices.map(spoken).join(", ")}>
+    <span class="stack-cursor" role="img" aria-label={spoken} title={spoken}>
       {from > 0 && "…"}
-      {choices.slice(from, from + MOST).map((choice) => (
-        <span
-          data-meaning={choice.state}
-          data-long={choice.label.length > 2}
-          title={spoken(choice)}
-        >
-          {choice.label}
-        </span>
+      {choices.slice(from, from + MOST).map(({ label, state }) => (
+        <span class={`chip-${state}${label.length > 2 ? " chip-long" : ""}`}>{label}</span>
       ))}
       {from < last && "…"}
     </span>
@@ -59,7 +56,9 @@ export class Row extends Pure<Props> {
           aria-current={chosen}
           tabIndex={chosen ? 0 : -1}
         >
-          <code title={call}>{call}</code>
+          <code title={call}>
+            {call.split(PARAMETER).map((text, index) => (index % 2 ? <i>{text}</i> : text))}
+          </code>
           {line && <small>line {line}</small>}
           {choices.length > 0 && <Cursor choices={choices} />}
         </button>

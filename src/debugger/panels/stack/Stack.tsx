@@ -10,8 +10,8 @@ import { Fill } from "../Fill.tsx";
 import { sameSquare } from "../squares.ts";
 import { useRowsInView } from "../useRowsInView.ts";
 import { Row } from "./Row.tsx";
-import "../meanings.css";
 import "./stack.css";
+import "./chips.css";
 
 /** Calls are hidden this many at a time: a list that slid by one would have every row moved. */
 const BATCH = 20;
@@ -28,6 +28,7 @@ export function Stack({ session, frame, lit, onFrame, onPoint }: Props): JSX.Ele
   const hidden = Math.ceil((view.depth - view.stack.length) / BATCH) * BATCH;
   const cursorOf = (index: number): Choice[] =>
     (setup.choices?.(view, index) ?? []).map(({ label, state }) => ({ label, state }));
+  const last = view.last ?? view.previous;
   const leave = (): void => onPoint(undefined);
   const point = (event: Event): void => {
     const call = view.stack[rowOf(event)];
@@ -66,7 +67,11 @@ export function Stack({ session, frame, lit, onFrame, onPoint }: Props): JSX.Ele
           })}
         </ol>
         {hidden > 0 && <p>and {plural(hidden, ["more call", "more calls"])}</p>}
-        {!view.depth && <p>Empty: every call has returned.</p>}
+        {!view.depth && last?.stack[0] && (
+          <p class="stack-over">
+            <code>{frameText(setup, last, 0)}</code> has returned, so the stack is empty again.
+          </p>
+        )}
       </Fill>
     </div>
   );

@@ -114,7 +114,7 @@ export function Timeline({ session, children }: Props): JSX.Element {
       </svg>
     </button>
   );
-  const marking = hasTag(setup.listing, "mark");
+  const marks = setup.picture ? "marked squares" : "marks in place";
   const total = plural(furthest.counters.calls, ["call", "calls"]);
   const end = furthest.complete ? total : last > 1 ? `${compact(last)} steps so far` : "";
 
@@ -146,7 +146,8 @@ export function Timeline({ session, children }: Props): JSX.Element {
       <div class="timeline-foot">
         <span>{span.from ? `step ${count(Math.round(span.from))}` : "start"}</span>
         <span class="timeline-hint">
-          Height: {marking ? "marked squares" : "calls in progress"}. Drag to go back and forth.
+          Height: {hasTag(setup.listing, "mark") ? marks : "calls in progress"}. Drag to go back and
+          forth.
         </span>
         <span class="timeline-tools">
           {tool("Show earlier", "<", "M2-5-3 0 2 5", span.from > 0, () => pan(-0.5))}

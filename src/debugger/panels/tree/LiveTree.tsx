@@ -23,7 +23,7 @@ function leftOut(tree: Built, folds: Folds): string | undefined {
   return `Only the first ${count(MOST_NODES)} nodes are unfolded.`;
 }
 
-export function LiveTree({ session, lit, onPoint, head }: TreeProps): JSX.Element {
+export function LiveTree({ session, lit, onPoint }: TreeProps): JSX.Element {
   const { setup, view } = session;
   const rules = useMemo(
     () => ({ tree: setup.tree, totals: setup.totals }),
@@ -89,7 +89,6 @@ export function LiveTree({ session, lit, onPoint, head }: TreeProps): JSX.Elemen
   return (
     <div class="tree">
       <div class="tree-bar">
-        {head}
         <div class="tree-control">{setup.tree.control?.()}</div>
         {zoomButton("out", "−", 1 / ZOOM_STEP)}
         {zoomButton("in", "+", ZOOM_STEP)}

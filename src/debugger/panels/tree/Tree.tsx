@@ -1,4 +1,4 @@
-import type { ComponentChildren, FunctionComponent } from "preact";
+import type { FunctionComponent } from "preact";
 import { onDemand } from "../../onDemand.tsx";
 import type { Session } from "../../session.ts";
 import type { Square } from "../squares.ts";
@@ -8,17 +8,15 @@ export interface TreeProps {
   session: Session;
   lit?: Square;
   onPoint?(square: Square | undefined): void;
-  /** A title or tabs, to share the row of the tree's buttons. */
-  head?: ComponentChildren;
 }
 
 /** Fills its box with the search tree. */
 export const Tree: FunctionComponent<TreeProps> = onDemand<TreeProps>(
   "The tree",
   async () => (await import("./LiveTree.tsx")).LiveTree,
-  ({ head }, failure) => (
+  (_, failure) => (
     <div class="tree">
-      <div class="tree-bar">{head}</div>
+      <div class="tree-bar" />
       <div class="tree-box">{failure ?? <p class="tree-empty">Drawing the tree…</p>}</div>
     </div>
   ),

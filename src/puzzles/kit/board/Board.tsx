@@ -2,14 +2,14 @@ import type { ComponentChildren, JSX, TargetedKeyboardEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Square } from "../../../debugger/puzzle.ts";
 import { type Cell, GridRow } from "./Cell.tsx";
-import { centre, contains, over, type Size, squaresOf, UNIT } from "./geometry.ts";
+import { axisRoom, centre, contains, over, type Size, squaresOf, UNIT } from "./geometry.ts";
 import "./board.css";
 
 export interface BoardProps extends Size {
   cell(square: Square): Cell;
   /** All squares one colour, not chequered. */
   plain?: boolean;
-  /** Room round the board, in squares, for things drawn off it. */
+  /** Room round the board and its axis numbers, in squares, for things drawn off it. */
   margin?: number;
   /** False leaves the columns and rows unnumbered, for a board whose squares are never named. */
   numbered?: boolean;
@@ -34,9 +34,10 @@ export function Board(props: BoardProps): JSX.Element {
   const [visited, setVisited] = useState<Square>();
   const tabStop = visited && contains(props, visited) ? visited : { x: 0, y: 0 };
   const ground = useMemo(() => chequer({ width, height }, plain), [width, height, plain]);
-  const side = Math.max(width, height);
-  const digitSize = props.numbered === false ? 0 : 9 + 2.6 * side;
-  const pad = Math.max((props.margin ?? 0) * UNIT, 1.2 * digitSize) + 4;
+  const axis = props.numbered === false ? 0 : axisRoom(props);
+  const digits = useMemo(() => axis > 0 && axes(props, axis / 1.2), [width, height, axis]);
+  const pad = (props.margin ?? 0) * UNIT + 4;
+  const [corner, extra] = [-axis - pad, axis + 2 * pad];
 
   function onKeyDown(event: TargetedKeyboardEvent<SVGSVGElement>): void {
     const from = squareAt(event);
@@ -57,7 +58,7 @@ export function Board(props: BoardProps): JSX.Element {
       role="grid"
       aria-label="Board"
       class={`board ${onPick ? "board-pickable " : ""}${props.class ?? ""}`}
-      viewBox={`${-pad} ${-pad} ${width * UNIT + 2 * pad} ${height * UNIT + 2 * pad}`}
+      viewBox={`${corner} ${corner} ${width * UNIT + extra} ${height * UNIT + extra}`}
       onKeyDown={onKeyDown}
       onClick={(event) => {
         const square = squareAt(event);
@@ -73,7 +74,7 @@ export function Board(props: BoardProps): JSX.Element {
     >
       <Decoration>
         {ground}
-        {digitSize > 0 && axes(props, digitSize)}
+        {digits}
         {props.under}
       </Decoration>
       {Array.from({ length: height }, (_, y) => (

@@ -15,6 +15,11 @@ export function centre(index: number): number {
   return (index + 0.5) * UNIT;
 }
 
+/** The room that the axis numbers take, above the board and to its left. */
+export function axisRoom({ width, height }: Size): number {
+  return 11 + 3.1 * Math.max(width, height);
+}
+
 /** A `transform` that puts (0, 0) at the middle of a square. */
 export function over({ x, y }: Square): string {
   return `translate(${centre(x)} ${centre(y)})`;
