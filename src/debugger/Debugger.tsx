@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Toolbar } from "./controls/Toolbar.tsx";
 import { useVisibility } from "./controls/useVisibility.ts";
 import { Enlarge, PanelHead } from "./layout/PanelHead.tsx";
@@ -66,15 +66,28 @@ export function Debugger(props: DebuggerProps): JSX.Element {
   const [lit, onPoint] = useState<Square>();
   const [practising, setPractising] = useState(false);
   const [guesses, setGuesses] = useState<Guesses>();
+  const focus = (): void => root.current?.focus({ preventScroll: true });
   const name = setup.name ?? setup.title;
   useVisibility(root, session);
   useTitle(layout === "full" && name);
+
+  // A step can take away what has the focus, and the debugger's keys must go on working.
+  const focused = root.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (focused && document.activeElement === document.body) focus();
+  });
 
   const has = (panel: Panel): boolean => panels.includes(panel);
   const frame = chosen.view === view ? chosen.frame : 0;
   const onFrame = (index: number): void => setChosen({ view, frame: index });
   const needed = guesses?.square ? "board" : guesses?.line && "code";
-  const plan = planOf(panels, setup, session.arrangement, needed);
+  const plan = planOf(
+    panels,
+    setup,
+    session.arrangement,
+    !view.depth && view.output.total > 0,
+    needed,
+  );
   const source = plan.code || plan.variables;
   const views = plan.main || plan.state;
   const asking = !!predict || practising;
@@ -92,10 +105,19 @@ export function Debugger(props: DebuggerProps): JSX.Element {
     asking && "question",
   ];
   const shown = { frame, lit, onPoint, cursor: has("cursor") };
+  // A command renders the debugger several times, and only one of them brings a new view.
+  const [state, stack, values] = useMemo(
+    () => [
+      setup.state?.({ ...shown, ...picturing(session), onPick: onPoint }),
+      <Stack {...{ session, frame, onFrame, lit, onPoint }} printed={plan.output === "stack"} />,
+      <Variables {...{ setup, frame }} view={variables} />,
+    ],
+    [setup, view, frame, lit, session.arrangement, plan.output],
+  );
 
   function togglePractice(): void {
     setPractising(!practising);
-    root.current?.focus({ preventScroll: true });
+    focus();
   }
 
   function draw(id: string): ComponentChildren {
@@ -104,7 +126,7 @@ export function Debugger(props: DebuggerProps): JSX.Element {
       case "board":
         return <Picture {...{ session, movable, ...shown }} onGuess={guesses?.square} />;
       case "state":
-        return setup.state?.({ ...shown, ...picturing(session), onPick: onPoint });
+        return state;
       case "tree":
         return <Tree {...{ session, lit, onPoint }} />;
       case "solutions":
@@ -112,7 +134,7 @@ export function Debugger(props: DebuggerProps): JSX.Element {
       case "output":
         return <Output output={view.output} />;
       case "variables":
-        return <Variables {...{ setup, frame }} view={variables} />;
+        return values;
       default:
         return setup.tabs?.find((tab) => tab.id === id)?.draw(view);
     }
@@ -149,8 +171,7 @@ export function Debugger(props: DebuggerProps): JSX.Element {
                 <CodePanel
                   {...{ session, frame, advanced }}
                   extras={props.codeExtras}
-                  onGuess={guesses?.line}
-                  quiet={!!guesses}
+                  guesses={guesses}
                 />
               )}
               {plan.variables && (
@@ -162,7 +183,7 @@ export function Debugger(props: DebuggerProps): JSX.Element {
             </div>
           )}
           {views && <Views {...{ session, plan, draw }} />}
-          {plan.stack && <Stack {...{ session, frame, onFrame, lit, onPoint }} />}
+          {plan.stack && stack}
           {asking ? (
             <div class="debugger-band">
               <Prediction

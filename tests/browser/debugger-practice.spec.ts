@@ -22,6 +22,9 @@ test("which line runs next sets no breakpoint", async ({ page }) => {
   await d.choose("Practice mode");
   await page.getByLabel("What to predict").selectOption("Next line");
   await d.line(13).click();
+  await expect(d.sentence).toHaveText(/Not quite. Line 10 makes a call.* Try again.$/);
+  await expect(d.line(13)).toHaveCSS("outline-style", "dashed");
+  await d.line(9).click();
   await expect(d.sentence).toContainText(/Not quite.*jump\(1, -2, 1\).*line 2/);
   await d.button("Choose line 2").press("Enter");
   await expect(d.sentence).toContainText("Right.");
@@ -62,9 +65,9 @@ test("a line with no stop is a wrong answer, with a reason", async ({ page }) =>
   await d.choose("Practice mode");
   await page.getByLabel("What to predict").selectOption("Next line");
   await d.line(1).click();
-  await expect(d.sentence).toContainText(/Not quite. Line 1 only names the function.*line 2/);
+  await expect(d.sentence).toContainText(/Not quite. Line 1 only names the function.*Try again/);
   await d.line(11).click();
-  await expect(d.sentence).toContainText("Line 11 only closes a block");
+  await expect(d.sentence).toContainText(/Line 11 only closes a block.*line 2/);
   await expect(d.root).toContainText("0 of 1 right");
 });
 

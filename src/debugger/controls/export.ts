@@ -33,6 +33,8 @@ export function standaloneSvg(svg: SVGSVGElement): string {
     for (const name of element.getAttributeNames()) {
       if (/^(class|style|role|tabindex|aria-|data-)/.test(name)) element.removeAttribute(name);
     }
+    if (original instanceof SVGCircleElement)
+      element.setAttribute("r", style.getPropertyValue("r"));
     for (const name of original instanceof SVGTextContentElement ? [...PAINT, ...TYPE] : PAINT) {
       const value = style.getPropertyValue(name);
       // Drawing programs paint a transparent colour black.

@@ -67,10 +67,9 @@ function Strip({ children }: { children: ComponentChildren }): JSX.Element {
 
 /** The picture and the views that share its place, above a strip for the state and the output. */
 export function Views({ session, plan, draw }: Props): JSX.Element {
-  const { tabs, main, second, offered, state, large } = plan;
+  const { tabs, main, second, offered, state } = plan;
   const { output } = session.view;
   const several = tabs.length > 1;
-  const logs = tabs.some(({ id }) => id === "output" && id !== main?.id);
   return (
     <div
       class="views"
@@ -119,7 +118,7 @@ export function Views({ session, plan, draw }: Props): JSX.Element {
             <Strip key={session.setup.name}>{draw("state")}</Strip>
           </div>
         )}
-        {logs && (!large || large === "timeline") && (
+        {plan.output === "strip" && (
           <div class="panel views-output" data-empty={!output.total}>
             {output.total > 0 && <PanelHead session={session} id="output" title="Output" />}
             <Output output={output} />

@@ -21,6 +21,8 @@ export interface Plan {
   /** Whether the views need the stack's column, so that it goes beneath the code. */
   broad: boolean;
   large?: string;
+  /** Where the output goes while its tab is not chosen. */
+  output?: "strip" | "stack";
 }
 
 /** The views asked for, less those that this program could never fill. */
@@ -38,11 +40,15 @@ function viewsOf(panels: readonly Panel[], setup: Setup): Heading[] {
   ].flatMap((view) => view || []);
 }
 
-/** `needed` is the panel in which a question is to be answered, so that it is never hidden. */
+/**
+ * `needed` is the panel in which a question is to be answered, so that it is never hidden. A run
+ * that has `printed` and ended leaves the stack's place to its output.
+ */
 export function planOf(
   panels: readonly Panel[],
   setup: Setup,
   { tab, beside, large }: Arrangement,
+  printed: boolean,
   needed?: "board" | "code",
 ): Plan {
   const views = viewsOf(panels, setup);
@@ -58,7 +64,9 @@ export function planOf(
   // The board stays in view unless it is sent away. The tree waits to be asked for.
   const usually = !onBoard || !!setup.state || beside === "tree";
   const paired = !!offered && usually && beside !== "none";
+  const logs = tabs.some(({ id }) => id === "output" && id !== main?.id);
   const plan: Plan = {
+    output: logs ? (stack && printed ? "stack" : "strip") : undefined,
     ...{ code, stack, tabs, main, offered },
     variables: panels.includes("variables") && !named("variables"),
     state: !!setup.state && panels.includes("board"),
@@ -75,5 +83,11 @@ function enlarged(plan: Plan, large: string, view?: Heading): Plan {
   if (large === "timeline") return { ...plan, large };
   const panel = (Object.keys(none) as (keyof typeof none)[]).find((id) => id === large && plan[id]);
   if (!panel) return plan;
-  return { ...alone, [panel]: true, ...(panel === "code" && { variables: plan.variables }) };
+  const output = panel === "stack" ? plan.output : undefined;
+  return {
+    ...alone,
+    output,
+    [panel]: true,
+    ...(panel === "code" && { variables: plan.variables }),
+  };
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { alter } from "../controls/actions.ts";
 import { Sheet } from "../controls/Sheet.tsx";
 import { onDemand } from "../onDemand.tsx";
@@ -31,7 +31,14 @@ export function Picture({ session, movable, onGuess, ...shown }: Props): JSX.Ele
   const [picked, setPicked] = useState<Square>();
   const close = (): void => setPicked(undefined);
 
-  function onPick(square: Square): void {
+  const latest = useRef(pick);
+  latest.current = pick;
+  const drawing = useMemo(
+    () => setup.picture?.({ ...shown, ...picturing(session), onPick: (at) => latest.current(at) }),
+    [setup, view, session.breakpoints, shown.frame, shown.cursor, shown.lit],
+  );
+
+  function pick(square: Square): void {
     const changes = movable && setup.board.pick?.(square);
     if (onGuess) onGuess(square);
     else if (changes && !view.step && mode !== "running") alter(session, changes);
@@ -41,7 +48,7 @@ export function Picture({ session, movable, onGuess, ...shown }: Props): JSX.Ele
   return (
     <>
       <div class="picture-top" ref={head} />
-      {setup.picture?.({ ...shown, ...picturing(session), onPick })}
+      {drawing}
       {shown.cursor && setup.choices && (
         <p class="legend">
           {LEGEND.map((meaning) => (

@@ -2,11 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { View } from "../../runtime/moment.ts";
 import { travel } from "../controls/actions.ts";
+import { NotLoaded } from "../NotLoaded.tsx";
 import { Words } from "../panels/Words.tsx";
 import type { Predict } from "../parts.ts";
+import type { Square } from "../puzzle.ts";
 import type { Session } from "../session.ts";
 import { type Guesses, prompt, REVEALS } from "./asking.ts";
-import { judgeLine, judgeSquare, returnOptions, type Verdict } from "./judge.ts";
+import type * as Judge from "./judge.ts";
 
 interface Props {
   session: Session;
@@ -19,11 +21,22 @@ interface Props {
 export function Question({ session, kind, onAsk, onVerdict }: Props): JSX.Element {
   const { setup, view, send } = session;
   const [next, setNext] = useState<View>();
+  const [judge, setJudge] = useState<typeof Judge | null>();
   // A guess may come before the solver's answer does.
-  const [guess, setGuess] = useState<{ judge(next: View): Verdict }>();
-  const verdict = next && guess?.judge(next);
+  const [square, setSquare] = useState<Square>();
+  const [lines, setLines] = useState<number[]>([]);
+  const [option, setOption] = useState<Judge.Verdict>();
+  const chosen = lines.at(-1);
+  const verdict =
+    next &&
+    (square
+      ? judge?.judgeSquare(setup, view, next, square)
+      : chosen
+        ? judge?.judgeLine(setup, view, next, lines)
+        : option);
 
   useEffect(() => {
+    import("./judge.ts").then(setJudge, () => setJudge(null));
     const asked = new AbortController();
     session
       .ask<"peek">({ topic: "peek", from: view.step, move: REVEALS[kind] }, asked.signal)
@@ -34,13 +47,13 @@ export function Question({ session, kind, onAsk, onVerdict }: Props): JSX.Elemen
 
   useLayoutEffect(() => {
     const guesses: Record<Predict, Guesses> = {
-      square: { square: (at) => setGuess({ judge: (then) => judgeSquare(setup, view, then, at) }) },
-      line: { line: (line) => setGuess({ judge: (then) => judgeLine(setup, view, then, line) }) },
+      square: { square: setSquare },
+      line: { line: (line) => setLines([...lines, line]), chosen },
       return: {},
     };
     onAsk(guesses[kind]);
     return () => onAsk(undefined);
-  }, []);
+  }, [lines]);
 
   useEffect(() => {
     if (verdict) onVerdict(verdict.right);
@@ -61,15 +74,11 @@ export function Question({ session, kind, onAsk, onVerdict }: Props): JSX.Elemen
         )}
       </p>
       <div class="prediction-tools">
+        {judge === null && <NotLoaded what="The answer" />}
         {kind === "return" && !verdict ? (
           next &&
-          returnOptions(setup, view, next).map((option) => (
-            <button
-              key={option.label}
-              type="button"
-              class="tool"
-              onClick={() => setGuess({ judge: () => option })}
-            >
+          judge?.returnOptions(setup, view, next).map((option) => (
+            <button key={option.label} type="button" class="tool" onClick={() => setOption(option)}>
               {option.label}
             </button>
           ))

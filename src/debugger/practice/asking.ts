@@ -9,6 +9,8 @@ import type { Setup, Square } from "../puzzle.ts";
 export interface Guesses {
   square?(square: Square): void;
   line?(line: number): void;
+  /** The line last guessed. */
+  chosen?: number;
 }
 
 /** The move that shows each kind of answer. The solver is asked where it would land. */

@@ -31,10 +31,29 @@ export function judgeSquare(
     : { right: false, why: nextMark.explain(view, next, guess) };
 }
 
-export function judgeLine({ listing }: Setup, view: View, next: View, guess: number): Verdict {
+/** A first wrong guess is told what is wrong with it, and the next is told the answer. */
+export function judgeLine({ listing }: Setup, view: View, next: View, guesses: number[]): Verdict {
+  const guess = guesses[guesses.length - 1];
   const right = !next.outcome && next.stack[0].stop.line === guess;
   const never = listing.lines[guess - 1].stops ? "" : `${whyNoStop(listing, guess)} `;
-  return { right, why: [never + whyLine(view, next, spellerOf(listing))] };
+  const why =
+    right || next.outcome || guesses.length > 1
+      ? never + whyLine(view, next, spellerOf(listing))
+      : `${never || `${hint(view, next, guess)} `}Try again.`;
+  return { right, why: [why] };
+}
+
+function hint(view: View, next: View, guess: number): string {
+  const from = view.stack[0].stop.line;
+  const waiting = view.stack[1]?.stop.line;
+  if (next.counters.calls > view.counters.calls) {
+    return `Line ${from} makes a call, which runs before anything else.`;
+  }
+  if (next.depth >= view.depth) return `Work out line ${from} with the values that this call has.`;
+  if (guess === waiting) return `The call on line ${guess} has already been made, and is ending.`;
+  return guess < waiting
+    ? "This call is ending, and its caller does not start again."
+    : "This call is ending, and its caller skips nothing.";
 }
 
 function whyNoStop(listing: Listing, line: number): string {

@@ -35,10 +35,10 @@ export default {
       extend: (plain, { rules }) => ({
         title: `${plain.title}, bug 2`,
         picture: (props) => (
-          <>
+          <div class="with-tours">
             {plain.picture?.(props)}
             <SavedTours size={rules} tours={props.view.outer.tours} />
-          </>
+          </div>
         ),
         narrate: (view) => narrate(view) ?? plain.narrate(view),
       }),

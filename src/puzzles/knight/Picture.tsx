@@ -5,12 +5,13 @@ import { contains, same } from "../kit/board/geometry.ts";
 import { Aim, CURSOR_MARGIN, Cursor } from "./Cursor.tsx";
 import { cellFor, PathBoard } from "./PathBoard.tsx";
 import { atDeadEnd, type Search } from "./search.ts";
-import { callOf, FREE, holds, markAt, pathOf } from "./state.ts";
+import { callOf, FREE, holds, pathOf, setUp } from "./state.ts";
 
 export function Picture({ search, ...props }: PictureProps & { search: Search }): JSX.Element {
   const { rules } = search;
   const { view, frame, cursor, lit, watched, onPoint, onPick } = props;
   const { stack, previous, counters } = view;
+  const { board } = setUp(view.outer);
   const path = pathOf(rules, view);
   const unmarked =
     previous && counters.unmarks > previous.counters.unmarks
@@ -29,7 +30,7 @@ export function Picture({ search, ...props }: PictureProps & { search: Search })
 
   function amend(fromPath: Cell, square: Square): Cell {
     // The board has the last word: a faulty listing can leave marks that are on no path.
-    const mark = markAt(view, square);
+    const mark = board[square.y]?.[square.x];
     const move = mark === FREE ? undefined : mark;
     const cell = move === fromPath.mark ? fromPath : cellFor(move);
     const attempt = cursor && isNear(square) && attempts.find((other) => same(other, square));

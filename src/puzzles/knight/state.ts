@@ -7,7 +7,6 @@
 
 import type { Choice, Square } from "../../debugger/puzzle.ts";
 import type { Frame, Moment } from "../../runtime/moment.ts";
-import { squaresOf } from "../kit/board/geometry.ts";
 import { withStates } from "../kit/cursor.ts";
 import { isBoolean, isGrid, isListOf, isNumber, isNumbers, typed } from "../kit/variables.ts";
 import { type Jump, jumpsFrom, type Rules } from "./rules.ts";
@@ -63,9 +62,11 @@ export function isLast({ width, height }: Rules, { move }: Call): boolean {
 export function pathOf(rules: Rules, view: Moment): Square[] {
   const calls = view.stack.filter((frame) => holds(view, frame)).map(callOf);
   const path: Square[] = [];
-  for (const square of squaresOf(rules)) {
-    const move = markAt(view, square) as number;
-    if (move !== FREE && move < (calls.at(-1)?.move ?? 0)) path[move] = square;
+  const outermost = calls.at(-1)?.move ?? 0;
+  for (let y = 0; outermost && y < rules.height; y++) {
+    setUp(view.outer).board[y].forEach((move, x) => {
+      if (move !== FREE && move < outermost) path[move] = { x, y };
+    });
   }
   return [...path.filter(Boolean), ...calls.reverse()];
 }

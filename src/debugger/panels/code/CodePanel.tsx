@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { spellerOf } from "../../../languages/listing.ts";
 import { rove } from "../../controls/keys.ts";
 import { Popover } from "../../controls/Popover.tsx";
 import { PanelHead } from "../../layout/PanelHead.tsx";
 import { onDemand } from "../../onDemand.tsx";
+import type { Guesses } from "../../practice/asking.ts";
 import type { Session } from "../../session.ts";
 import { Fill } from "../Fill.tsx";
 import { useRowsInView } from "../useRowsInView.ts";
@@ -24,26 +25,20 @@ interface Props {
   frame: number;
   /** Whether to show hit counts and the list of breakpoints before any is set. */
   advanced: boolean;
-  /** Hides the live values, which could give a prediction away. */
-  quiet: boolean;
   extras?: ComponentChildren;
-  /** Takes the reader's clicks while a prediction waits for a line. */
-  onGuess?(line: number): void;
+  /** An open question. It hides the live values, which could give it away. */
+  guesses?: Guesses;
 }
 
-export function CodePanel({
-  session,
-  frame,
-  advanced,
-  quiet,
-  extras,
-  onGuess,
-}: Props): JSX.Element {
+export function CodePanel({ session, frame, advanced, extras, guesses }: Props): JSX.Element {
   const { setup, view, breakpoints, send } = session;
+  const onGuess = guesses?.line;
   const { lines } = setup.listing;
   const { outcome, returning, stack } = view;
   const failure = !frame && outcome && "line" in outcome ? outcome : undefined;
   const current = failure?.line ?? stack[frame]?.stop.line;
+  // At the end, the listing rests where the search did.
+  const followed = current ?? (view.last ?? view.previous)?.stack[0]?.stop.line;
   const caller = stack[frame + 1]?.stop.line;
   // A waiting caller's note is about its loop, and that line has more room.
   const callerNote =
@@ -54,6 +49,10 @@ export function CodePanel({
   const long = lines.length > MOST_DRAWN;
   const [from, to] = long ? inView : [0, lines.length];
   const drawn = lines.slice(from, to);
+  const asides = useMemo(
+    () => drawn.map((_, index) => setup.aside?.(from + index + 1)),
+    [setup, from, to],
+  );
   const choosable = (line?: { stops: boolean }): boolean => !!line && (line.stops || !!onGuess);
   const tabStop = choosable(drawn[current - 1 - from])
     ? current
@@ -62,10 +61,12 @@ export function CodePanel({
   useLayoutEffect(() => {
     const box = scroller.current as HTMLElement;
     function follow(): void {
-      const line = box.querySelector(long ? "li" : "[aria-current]")?.getBoundingClientRect();
-      if (!line || !current) return;
+      const line = box
+        .querySelector(long ? "li" : `li[value="${followed}"]`)
+        ?.getBoundingClientRect();
+      if (!line || !followed) return;
       const top = long
-        ? (current - 1) * line.height - box.scrollTop
+        ? (followed - 1) * line.height - box.scrollTop
         : line.top - box.getBoundingClientRect().top;
       const margin = Math.min(line.height, box.clientHeight / 5);
       if (top < margin || top + line.height + margin > box.clientHeight) {
@@ -76,10 +77,10 @@ export function CodePanel({
     const observer = new ResizeObserver(follow);
     observer.observe(box);
     return () => observer.disconnect();
-  }, [current, setup.listing]);
+  }, [followed, setup.listing]);
 
   function noteOn(line: number): string | undefined {
-    if (quiet) return;
+    if (guesses) return;
     if (line === callerNote && line !== current) {
       const note = setup.note?.(view, frame + 1);
       return note && note !== setup.note?.(view, frame) ? `caller: ${note}` : undefined;
@@ -141,11 +142,12 @@ export function CodePanel({
                   {...{ line, number }}
                   state={number === current ? here : number === caller ? "caller" : undefined}
                   note={noteOn(number)}
-                  aside={setup.aside?.(number)}
+                  aside={asides[index]}
                   hits={detailed ? (view.hits[number] ?? 0) : undefined}
                   breakpoint={point && ("nth" in point || point.when ? "conditional" : "plain")}
                   tabStop={number === tabStop}
                   guessing={!!onGuess}
+                  guessed={number === guesses?.chosen}
                 />
               );
             })}

@@ -13,6 +13,7 @@ interface Props {
   breakpoint?: "plain" | "conditional";
   tabStop: boolean;
   guessing: boolean;
+  guessed: boolean;
 }
 
 /** How far a wrapped line is set in. One written on two rows keeps its own indents. */
@@ -27,6 +28,7 @@ export class Line extends Pure<Props> {
     return (
       <li
         value={number}
+        class={this.props.guessed ? "code-guessed" : undefined}
         data-line={state}
         aria-current={state && state !== "caller" ? "step" : undefined}
       >

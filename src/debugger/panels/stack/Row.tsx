@@ -1,4 +1,4 @@
-import { createRef, type JSX } from "preact";
+import type { JSX } from "preact";
 import type { Choice } from "../../puzzle.ts";
 import { Pure } from "../Pure.ts";
 
@@ -10,7 +10,7 @@ interface Props {
   line?: number;
   chosen: boolean;
   lit: boolean;
-  /** So far out of view that it is not laid out until scrolled to. */
+  /** Out of view, and so not laid out until scrolled to. */
   far: boolean;
 }
 
@@ -26,7 +26,7 @@ function Cursor({ choices }: { choices: Choice[] }): JSX.Element {
   const from = Math.max(0, ahead < 0 ? last : Math.min(ahead - (MOST >> 1), last));
   const spoken = choices.map(({ label, state }) => `${label} ${state}`).join(", ");
   return (
-    <span class="stack-cursor" role="img" aria-label={spoken} title={spoken}>
+    <span class="stack-cursor" role="img" aria-label={spoken}>
       {from > 0 && "…"}
       {choices.slice(from, from + MOST).map(({ label, state }) => (
         <span class={`chip-${state}${label.length > 2 ? " chip-long" : ""}`}>{label}</span>
@@ -37,19 +37,11 @@ function Cursor({ choices }: { choices: Choice[] }): JSX.Element {
 }
 
 export class Row extends Pure<Props> {
-  readonly #row = createRef<HTMLLIElement>();
-
-  override componentWillUnmount(): void {
-    // A call may return while its row has the focus, and the debugger's keys must go on working.
-    const row = this.#row.current;
-    if (row?.contains(document.activeElement)) row.parentElement?.focus({ preventScroll: true });
-  }
-
   override render(): JSX.Element {
     const { call, cursor, line, chosen, lit, far } = this.props;
     const choices: Choice[] = JSON.parse(cursor);
     return (
-      <li ref={this.#row} class={far ? "stack-far" : undefined}>
+      <li class={far ? "stack-far" : undefined}>
         <button
           type="button"
           class={lit ? "stack-lit" : undefined}

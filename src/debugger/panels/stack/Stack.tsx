@@ -7,6 +7,7 @@ import type { Choice, PictureProps } from "../../puzzle.ts";
 import type { Session } from "../../session.ts";
 import { frameText } from "../callText.ts";
 import { Fill } from "../Fill.tsx";
+import { Output } from "../Output.tsx";
 import { sameSquare } from "../squares.ts";
 import { useRowsInView } from "../useRowsInView.ts";
 import { Row } from "./Row.tsx";
@@ -18,10 +19,12 @@ const BATCH = 20;
 
 interface Props extends Pick<PictureProps, "frame" | "lit" | "onPoint"> {
   session: Session;
+  /** Whether to show what was printed, in the place of a stack that the end has left empty. */
+  printed: boolean;
   onFrame(frame: number): void;
 }
 
-export function Stack({ session, frame, lit, onFrame, onPoint }: Props): JSX.Element {
+export function Stack({ session, frame, lit, printed, onFrame, onPoint }: Props): JSX.Element {
   const { view, setup } = session;
   const list = useRef<HTMLOListElement>(null);
   const [from, to] = useRowsInView(list, 20);
@@ -36,7 +39,7 @@ export function Stack({ session, frame, lit, onFrame, onPoint }: Props): JSX.Ele
   };
   return (
     <div class="panel stack" data-chips={!!setup.chips} data-cursors={!!setup.choices}>
-      <PanelHead session={session} id="stack" title="Call stack">
+      <PanelHead session={session} id="stack" title={printed ? "Output" : "Call stack"}>
         {view.depth > 1 && <span class="stack-depth">{count(view.depth)} deep</span>}
       </PanelHead>
       <Fill>
@@ -59,7 +62,7 @@ export function Stack({ session, frame, lit, onFrame, onPoint }: Props): JSX.Ele
                 call={frameText(setup, view, index)}
                 cursor={inView ? JSON.stringify(cursorOf(index)) : "[]"}
                 line={inView && !setup.choices ? call.stop.line : undefined}
-                far={!inView && index > 30}
+                far={!inView}
                 chosen={index === frame}
                 lit={!!lit && sameSquare(setup.board.squareOf?.(call), lit)}
               />
@@ -67,7 +70,8 @@ export function Stack({ session, frame, lit, onFrame, onPoint }: Props): JSX.Ele
           })}
         </ol>
         {hidden > 0 && <p>and {plural(hidden, ["more call", "more calls"])}</p>}
-        {!view.depth && last?.stack[0] && (
+        {printed && <Output output={view.output} />}
+        {!printed && !view.depth && last?.stack[0] && (
           <p class="stack-over">
             <code>{frameText(setup, last, 0)}</code> has returned, so the stack is empty again.
           </p>

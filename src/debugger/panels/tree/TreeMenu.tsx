@@ -39,6 +39,10 @@ export function TreeMenu({ folds, hidesCalls, onFolds, onExport }: Props): JSX.E
               item("Show all calls", () => onFolds({ ...folds, allCalls: !allCalls }), allCalls)}
             {item("Export tree as SVG", onExport)}
             <p>
+              Blue is the current path, gold a solution, dashed still to come, and purple answered
+              from a memo. Orange rings mark repeats.
+            </p>
+            <p>
               Choose a node to go there, or the ▲ under it to unfold it. Drag to move about. Pinch,
               or hold Ctrl and scroll, to zoom.
             </p>

@@ -26,9 +26,9 @@ class GridCell extends Pure<Props> {
   override render(): ComponentChildren {
     const { x, y, tabStop, label, mark, ring, content } = this.props;
     const text = typeof content === "string" || typeof content === "number" ? `${content}` : "";
-    // Each transform costs the browser something at every frame, so a bare square has none.
-    const bare = !ring && content === undefined;
-    const [left, top] = bare ? [centre(x) - 48, centre(y) - 48] : [-48, -48];
+    // Each transform costs the browser something at every frame, so only a drawing has one.
+    const drawing = !text && content;
+    const [cx, cy] = drawing ? [0, 0] : [centre(x), centre(y)];
     return (
       // biome-ignore lint/a11y/useSemanticElements: SVG has no table elements
       <g
@@ -38,11 +38,17 @@ class GridCell extends Pure<Props> {
         data-square={`${x},${y}`}
         data-mark={mark}
         class={this.props.class}
-        transform={bare ? undefined : over({ x, y })}
+        transform={drawing ? over({ x, y }) : undefined}
       >
-        <rect class="board-square" x={left} y={top} width="96" height="96" rx="8" />
-        {ring && <circle class="board-ring" r={text.length > 2 ? 38 : 29} />}
-        {text ? <text class={text.length > 3 ? "board-long" : undefined}>{text}</text> : content}
+        <rect class="board-square" x={cx - 48} y={cy - 48} width="96" height="96" rx="8" />
+        {ring && <circle class="board-ring" {...{ cx, cy }} r={text.length > 2 ? 38 : 29} />}
+        {text ? (
+          <text x={cx} y={cy} class={text.length > 3 ? "board-long" : undefined}>
+            {text}
+          </text>
+        ) : (
+          content
+        )}
       </g>
     );
   }
