@@ -77,7 +77,14 @@ function unwatched(
 /** Finds the changes that are made before a search call and taken back after it. */
 export function findMarks(rehearsal: Rehearsal, effects: Effect[]): Marks {
   const roleOf = ({ pass, place }: Effect): string => `${pass.stop} ${place}`;
-  const spanning = new Set(effects.filter(({ call, undoneBy }) => call && undoneBy).map(roleOf));
+  const leading = new Set(effects.filter(({ call }) => call).map(roleOf));
+  // Where calls leave items in a list, each pop takes one of those in place of its own.
+  const spans = (effect: Effect): boolean =>
+    !!effect.call ||
+    (!!effect.outlived && effect.changes[0].op === "add" && leading.has(roleOf(effect)));
+  const spanning = new Set(
+    effects.filter((effect) => effect.undoneBy && spans(effect)).map(roleOf),
+  );
   const marking = new Set<string>();
   const unmarks = new Set<number>();
   for (const group of Map.groupBy(effects, roleOf).values()) {

@@ -20,8 +20,8 @@ export interface Node {
   params: string[];
   /** Its parameters and outer variables. Absent if it began before the watching did. */
   entry?: Variables;
-  /** The parameters that hold something which its caller cannot reach. */
-  own: Set<string>;
+  /** The parameters that hold something which its caller cannot reach, each from some step on. */
+  own: Map<string, number>;
   exit?: { step: number; stop: number; value: Value; scope: Variables };
 }
 
@@ -62,7 +62,7 @@ export function isComplete(node: Node): boolean {
 }
 
 /** Whether others can see this change once the call is over. */
-export function isShared({ node }: Pass, { place, key }: Change): boolean {
+export function isShared({ node, step }: Pass, { place, key }: Change): boolean {
   if (key.length === 0 && node.params.includes(place)) return false;
-  return !node.own.has(place.split(".")[0]);
+  return step < (node.own.get(place.split(".")[0]) ?? Infinity);
 }

@@ -121,7 +121,7 @@ class Watcher {
       callLine,
       children: [],
       passes: [],
-      own: new Set(),
+      own: new Map(),
     };
     if (depth > this.#floor) {
       node.entry = scopeOf(moment, node);
@@ -132,7 +132,8 @@ class Watcher {
       const fields = held.flatMap((value) => (kindOf(value) === "object" ? entriesOf(value) : []));
       const reachable = new Set([...held, ...fields.map(([, value]) => value)]);
       for (const param of parent ? params : []) {
-        if (isContainer(variables[param]) && !reachable.has(variables[param])) node.own.add(param);
+        if (isContainer(variables[param]) && !reachable.has(variables[param]))
+          node.own.set(param, step);
       }
     } else if (this.#last && !this.#last.parent) {
       this.#last.parent = node;
@@ -185,7 +186,8 @@ class Watcher {
     if (output.total > printed)
       pass.printed = output.lines.slice(printed - output.total).join("\n");
     for (const name of mentioned) {
-      if (pass.node.params.includes(name) && assigns(code, name)) pass.node.own.add(name);
+      if (pass.node.params.includes(name) && assigns(code, name))
+        obtain(pass.node.own, name, () => pass.step);
     }
     this.work += 2 * work;
     const patience =

@@ -5,6 +5,7 @@
 
 import { obtain } from "../runtime/obtain.ts";
 export const NAME = String.raw`[\p{ID_Start}$_#][\p{ID_Continue}$]*`;
+const PLACE = String.raw`(?:${NAME}\.)*${NAME}`;
 const BEFORE_NAME = String.raw`(?<![\p{ID_Continue}$]|(?<!\.)\.)`;
 const AFTER_NAME = String.raw`(?![\p{ID_Continue}$])`;
 const STRING_OR_COMMENT =
@@ -71,7 +72,7 @@ export function prints(code: string): boolean {
 
 /** The list that a line adds to. */
 export function appendsTo(code: string): string | undefined {
-  return pattern(String.raw`((?:${NAME}\.)*${NAME})\.(?:push|append)\(`).exec(code)?.[1];
+  return pattern(String.raw`(${PLACE})\.(?:push|append)\(`).exec(code)?.[1];
 }
 
 /** The container that a line returns an item of. */
@@ -100,7 +101,7 @@ export type Loop = { line: number; variable: string } & (
 function loopOn(code: string, line: number): Loop | undefined {
   const declared = String.raw`(?:(?:let|var|const)\s+)?`;
   const counting = pattern(
-    String.raw`\bfor\s*\(\s*${declared}(${NAME})\s*=\s*([^;,]+)[^;]*;([^;]*);([^)]*)\)`,
+    String.raw`\bfor\s*\(\s*${declared}(${PLACE})\s*=\s*([^;,]+)[^;]*;([^;]*);([^)]*)\)`,
   ).exec(code);
   if (counting) {
     const [, variable, from, test, update] = counting;
@@ -116,10 +117,10 @@ function loopOn(code: string, line: number): Loop | undefined {
       code,
     ) ?? /^\s*for\s+(.+?)\s+in\s+(.+?):(?:\s.*)?$/.exec(code);
   if (each) return { line, variable: each[1], over: each[2] };
-  const waiting = pattern(String.raw`^\s*while\s*\(?\s*(${NAME})\s*<`).exec(code);
+  const waiting = pattern(String.raw`^\s*while\s*\(?\s*(${PLACE})\s*<`).exec(code);
   if (waiting) return { line, variable: waiting[1], from: "", test: "", by: 0 };
   const callback = pattern(
-    String.raw`((?:${NAME}\.)*${NAME}(?:\[\w+\])?)\.(?:forEach|some|every|map|flatMap)\(\s*(?:function\s*)?\(?(\[.*?\]|${NAME})`,
+    String.raw`(${PLACE}(?:\[\w+\])?)\.(?:forEach|some|every|map|flatMap)\(\s*(?:function\s*)?\(?(\[.*?\]|${NAME})`,
   ).exec(code);
   return callback ? { line, variable: callback[2], over: callback[1] } : undefined;
 }
@@ -174,4 +175,58 @@ export function picksBest(code: string): boolean {
 
 export function returnsFailure(code: string): boolean {
   return /\breturn\s+(false|False|null|None)\b/.test(code);
+}
+
+/** Whether a line builds on the old value of a name or of its item, as in `sum += x`. */
+export function updates(code: string, name: string): boolean {
+  const target = String.raw`${named(name)}(?:\.${NAME}|\[.*?\])*`;
+  return pattern(
+    String.raw`(${target})\s*(?:[-+*|^]=|\+\+|--|=\s*\1\s*[-+*|^])|(?:\+\+|--)${target}|${target}\.set\(.*[-+]`,
+  ).test(code);
+}
+
+/** Whether a line is, or begins with, a test. */
+export function tests(code: string): boolean {
+  return /\b(if|elif|while)\b|\bfor\s*\(.*;|\breturn\b.*[=<>]/.test(code);
+}
+
+/** Whether a test asks if the name equals something, or is true. */
+export function testsEquality(code: string, name: string): boolean {
+  const own = named(name);
+  return pattern(
+    String.raw`(${own}|len\(${own}\)|${own}\.length)\s*[=!]=|[=!]==?\s*${own}|(!|\bnot )${own}`,
+  ).test(code);
+}
+
+/** Whether the name is used as a position in a list or a string. */
+export function indexesWith(code: string, name: string): boolean {
+  return pattern(String.raw`[\w\]](\[|\.(slice|substring|charAt|at)\()${named(name)}`).test(code);
+}
+
+/** The variable that is given the result of a call and nothing else, as in `found = go(next)`. */
+export function keepsResultIn(code: string, name: string): string | undefined {
+  const own = code.replace(/\b(this|self)\.(?=[\w#]+\()/g, "");
+  return pattern(String.raw`(${PLACE})\s*=\s*${named(name)}\(.*\);?$`).exec(own)?.[1];
+}
+
+/** Whether a line goes through a list for its callback's effects, and drops what that returns. */
+export function dropsCallbacks(code: string): string | undefined {
+  return /^(?!\s*(?:return|const|let|var|if)\b)[^=]*?\.(forEach|map)\(/.exec(code)?.[1];
+}
+
+/** Whether a line puts all that a generator yields into a list. */
+export function collects(code: string, name: string): boolean {
+  return pattern(
+    String.raw`(\b(list|sorted|tuple|Array\.from)\(|\[\.\.\.|\[\*|\[(${NAME}) for \3 in )(${PLACE}\.)?${name.replaceAll("$", "\\$")}\(`,
+  ).test(code);
+}
+
+/** What a line yields, if that is a variable and no more. */
+export function yieldsName(code: string): string | undefined {
+  return pattern(String.raw`\byield\s+(${PLACE});?$`).exec(code)?.[1];
+}
+
+/** Whether a line makes a generator and hands on none of its values. */
+export function dropsGenerator(code: string, name: string): boolean {
+  return dropsResult(code.replace(/\b(yield|return) (?!from\b)/, ""), name);
 }

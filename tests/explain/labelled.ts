@@ -19,7 +19,8 @@ function countNatively(text) {
   return counts;
 }
 
-export const samplesIn = (folder) => readdirSync(folder).filter((name) => /\.(js|py)$/.test(name));
+export const samplesIn = (folder) =>
+  readdirSync(folder).filter((name) => /\.(js|ts|py)$/.test(name));
 
 export async function judge(folder, name) {
   const text = readFileSync(`${folder}/${name}`, "utf8");
@@ -37,6 +38,7 @@ export async function judge(folder, name) {
     label[key] === "any" ? found[key] : label[key] ? Number(label[key]) : counted;
   const { search, board, marks, solutions, findings } = found;
   return {
+    findings,
     actual: {
       search: search.join(),
       board: String(board),

@@ -1,6 +1,6 @@
 import { calls, picksBest } from "../../languages/lines.ts";
 import { sameValue } from "../../runtime/value.ts";
-import type { Effect } from "../effects.ts";
+import { type Effect, isInOneSearch } from "../effects.ts";
 import { type Node, type Pass, rootNode } from "../rehearsal.ts";
 import { resultOf } from "../results.ts";
 import type { Solutions } from "../solutions.ts";
@@ -13,6 +13,19 @@ const DISTANCE_NAME = /depth|steps?$|dist|len|level|indent|moves|cost/i;
 export function isLeftByFailure({ outlived, pass: { node } }: Effect): boolean {
   const result = resultOf(node);
   return !!outlived && (result === false || result === 0);
+}
+
+/** Whether the search goes on choosing with the effect left over, though it may make no more calls. */
+export function isMetAgain(effect: Effect, { source }: Evidence): boolean {
+  const { exit, parent } = effect.pass.node;
+  const loopsOn = ({ step, stop }: Pass): boolean =>
+    !!exit && step > exit.step && source.info.stops[stop].kind === "test";
+  return isInOneSearch(effect) || (!!effect.outlived && !!parent?.passes.some(loopsOn));
+}
+
+/** Whether each call fills the next position of an answer, where a walk would only count its steps. */
+export function fillsPositions(nodes: Node[]): boolean {
+  return depthParams(nodes).some((name) => !DISTANCE_NAME.test(name));
 }
 
 function goesOn({ node, step }: Pass, { source, marks }: Evidence): boolean {
@@ -101,7 +114,7 @@ export function blocksWay(
       return distance <= 2 && (!earlier || after === Number(earlier.after) + 1);
     });
   const isUnsolved = solutions?.how === "unreached" && group.some(({ outlived }) => outlived);
-  const hasPosition = !numbersSteps && depths.some((name) => !DISTANCE_NAME.test(name));
+  const hasPosition = !numbersSteps && fillsPositions(own);
   const hasFailed = !!solutions && group.some(isLeftByFailure);
   if ((hasFailed && hasPosition) || ((hasFailed || isUnsolved) && isNumbered && !numbersSteps))
     return true;

@@ -96,7 +96,7 @@ export function endless(nodes: Node[], last: Moment): Finding | undefined {
     const advice =
       cycle.length === 1
         ? `The call on line ${line} changes nothing that brings a base case nearer.`
-        : "Nothing turns away a call that is already under way: mark where the search has been.";
+        : "Nothing turns away a call that is already under way: mark each place before the calls that leave it, and test for that mark.";
     return {
       kind: "endless",
       line,

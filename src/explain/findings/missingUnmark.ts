@@ -1,12 +1,13 @@
 import type { Finding } from "../../runtime/explanation.ts";
 import { sameValue } from "../../runtime/value.ts";
-import { isSwap, pathOf } from "../changes.ts";
 import { type Effect, isInOneSearch } from "../effects.ts";
 import { rootNode } from "../rehearsal.ts";
 import { succeeded } from "../results.ts";
-import { brief, valueAt } from "../values.ts";
+import { valueAt } from "../values.ts";
+import { carriedOver } from "./carriedOver.ts";
 import type { Evidence } from "./evidence.ts";
 import { neverUnmarked } from "./neverUnmarked.ts";
+import { unmarkText } from "./unmarkText.ts";
 
 /** A mark that is taken back on one path and left on another. */
 function skipped({ marks }: Evidence): Effect | undefined {
@@ -47,6 +48,14 @@ function skipped({ marks }: Evidence): Effect | undefined {
   });
 }
 
+/** Of one stop's effects, the first that a call leaves behind, or carries to its next choice. */
+function firstLeft(group: Effect[]): Effect | undefined {
+  const shownAt = ({ shared, outlived, pass: { node, callsBefore } }: Effect): number =>
+    (shared ? outlived && node.exit?.step : node.children[callsBefore + 1]?.step) || Infinity;
+  const left = group.filter((effect) => shownAt(effect) < Infinity);
+  return left.sort((a, b) => shownAt(a) - shownAt(b))[0] ?? group[1] ?? group[0];
+}
+
 export function missingUnmark(evidence: Evidence): Finding | undefined {
   const { source } = evidence;
   const sometimes = skipped(evidence);
@@ -63,31 +72,14 @@ export function missingUnmark(evidence: Evidence): Finding | undefined {
       ? forgotten
       : undefined) ??
     sometimes ??
-    neverUnmarked(evidence);
+    firstLeft(neverUnmarked(evidence) ?? carriedOver(evidence) ?? []);
   if (!effect) return undefined;
-  const { pass, changes } = effect;
-  const [change] = changes;
-  const line = source.lineOf(pass.stop);
-  const { exit, name } = pass.node;
-  const path = `\`${pathOf(change)}\``;
-  const did = isSwap(changes)
-    ? `swaps two items of \`${change.place}\``
-    : change.op === "remove"
-      ? `takes ${brief(change.before)} out of ${path}`
-      : pathOf(change) === change.place && change.op === "add"
-        ? `adds ${brief(change.after)} to ${path}`
-        : `sets ${path} to ${brief(change.after)}`;
-  const undoing = evidence.marks.made.find(
-    (one) => one.place === effect.place && one.undoneBy,
-  )?.undoneBy;
-  const cause =
-    sometimes && undoing && exit
-      ? `and \`${name}\` returns on line ${source.lineOf(exit.stop)} without having taken that back, as line ${source.lineOf(undoing.pass.stop)} does at other times`
-      : `and nothing takes that back when \`${name}\` returns`;
+  const { pass, shared } = effect;
+  const nextCall = shared ? undefined : pass.node.children[pass.callsBefore + 1];
   return {
     kind: "missing-unmark",
-    line,
-    step: exit?.step ?? pass.step,
-    text: `Line ${line} ${did}, ${cause}. The search goes on with that mark still in \`${change.place}\`. Unmark on every way out, after the recursive call.`,
+    line: source.lineOf(pass.stop),
+    step: nextCall?.step ?? pass.node.exit?.step ?? pass.step,
+    text: unmarkText(effect, evidence),
   };
 }

@@ -5,23 +5,24 @@
  */
 import { mentions, setsItem } from "../../languages/lines.ts";
 import { isSwap } from "../changes.ts";
-import { type Effect, isInOneSearch } from "../effects.ts";
+import type { Effect } from "../effects.ts";
 import type { Pass } from "../rehearsal.ts";
 import type { Solutions } from "../solutions.ts";
 import { fingerprint, valueAt } from "../values.ts";
-import { blocksWay, isLeftByFailure } from "./blockedWay.ts";
+import { blocksWay, isLeftByFailure, isMetAgain } from "./blockedWay.ts";
 import type { Evidence } from "./evidence.ts";
 
 const PATH_NAME = /path|route|cur|sol|trail|comb|chosen|picked|queens|perm|subset/i;
 
 /** A list that only grows, though it is the answer so far. */
-function isStalePath(group: Effect[], { source }: Evidence, solutions?: Solutions): boolean {
+function isStalePath(group: Effect[], evidence: Evidence, solutions?: Solutions): boolean {
+  const { source } = evidence;
   const [{ place }] = group;
   const isAnswer =
     solutions?.how !== "return" &&
     !!solutions?.tags.some(({ stop }) => mentions(source.codeAt(stop), place));
   const staysBehind =
-    group.some(isInOneSearch) ||
+    group.some((effect) => isMetAgain(effect, evidence)) ||
     group.some((effect, i) => group[i + 1]?.pass.node === effect.pass.node);
   const matters = group.some(isLeftByFailure) || !!solutions?.passes.length;
   return staysBehind && (isAnswer || (PATH_NAME.test(place) && matters));
@@ -52,8 +53,8 @@ function needsUnmark(group: Effect[], evidence: Evidence, solutions?: Solutions)
   return blocksWay(group, own, evidence, solutions);
 }
 
-/** A mark that nothing ever takes back, in a search that needs it gone. */
-export function neverUnmarked(evidence: Evidence): Effect | undefined {
+/** The marks of a stop that nothing ever takes back, in a search that needs it gone. */
+export function neverUnmarked(evidence: Evidence): Effect[] | undefined {
   const { effects, marks, memos, solutions } = evidence;
   const others = new Set([
     ...marks.made.map(({ place }) => place),
@@ -83,13 +84,7 @@ export function neverUnmarked(evidence: Evidence): Effect | undefined {
         ),
     );
     const own = solutions.find(({ owner }) => owner === pass.node.owner);
-    if (!leads || isTakenBack || isCrossedOut || !needsUnmark(group, evidence, own)) continue;
-    const left = group.filter(({ outlived, pass }) => outlived && pass.node.exit);
-    return (
-      left.sort((a, b) => (a.pass.node.exit?.step ?? 0) - (b.pass.node.exit?.step ?? 0))[0] ??
-      group[1] ??
-      group[0]
-    );
+    if (leads && !isTakenBack && !isCrossedOut && needsUnmark(group, evidence, own)) return group;
   }
   return undefined;
 }

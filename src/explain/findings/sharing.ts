@@ -1,74 +1,12 @@
 /** Findings about one thing that stands where the reader meant two. */
 
 import { assigns, bodyOf, loopsAround, mentions } from "../../languages/lines.ts";
-import type { Finding } from "../../runtime/explanation.ts";
+import { type Finding, rootOf } from "../../runtime/explanation.ts";
 import { obtain } from "../../runtime/obtain.ts";
-import { entriesOf, sameValue, type Value } from "../../runtime/value.ts";
+import { sameValue } from "../../runtime/value.ts";
 import { changesBetween } from "../changes.ts";
-import type { Pass } from "../rehearsal.ts";
-
-import { brief, isContainer, itemAt, itemsOf, kindOf, placesOf, valueAt } from "../values.ts";
+import { brief, itemsOf, kindOf, placesOf, sizeOf, valueAt } from "../values.ts";
 import type { Evidence } from "./evidence.ts";
-
-const partsOf = (value: Value): Value[] =>
-  entriesOf(value)
-    .map(([, item]) => item)
-    .filter(isContainer);
-
-export function notCopied({
-  effects,
-  source,
-  marks,
-  solutions,
-  state,
-}: Evidence): Finding | undefined {
-  const marked = new Set(marks.made.map(({ place }) => place));
-  const stores = effects.filter(
-    ({ place, shared, changes }) => shared && !marked.has(place) && isContainer(changes[0].after),
-  );
-  for (const { pass, place, changes } of [
-    ...Map.groupBy(stores, ({ pass }) => pass.stop).values(),
-  ].flatMap((group) => group.slice(0, 3))) {
-    const [{ key, after: item, op }] = changes;
-    const isAnswer =
-      solutions.some(({ places }) => places.includes(place)) || !state.includes(place);
-    if (!isAnswer || (op !== "add" && key.length > 0)) continue;
-    const held = new Set([item, ...partsOf(item)]);
-    const [working, value] =
-      placesOf(pass.after ?? {})
-        .concat(Object.entries(pass.after ?? {}))
-        .find(
-          ([name, value]) =>
-            name !== place &&
-            !place.startsWith(`${name}.`) &&
-            state.includes(name) &&
-            (held.has(value) || partsOf(value).some((part) => held.has(part))),
-        ) ?? [];
-    if (!working) continue;
-    const stored = (scope: Pass["after"]): Value => key.reduce(itemAt, valueAt(scope ?? {}, place));
-    const spoiler = effects.find(
-      (later) =>
-        later.pass.step > pass.step &&
-        later.pass.stop !== pass.stop &&
-        later.place === working &&
-        stored(later.pass.before) !== undefined &&
-        !sameValue(stored(later.pass.before), stored(later.pass.after)),
-    );
-    if (!spoiler) continue;
-    const line = source.lineOf(pass.stop);
-    const what = held.has(value)
-      ? `\`${working}\` itself in \`${place}\`, not a copy`
-      : `a copy of \`${working}\` in \`${place}\`, but the copy shares what is inside it`;
-    const next = spoiler.pass.node.passes.find(({ step }) => step > spoiler.pass.step);
-    return {
-      kind: "not-copied",
-      line,
-      step: next?.step ?? spoiler.pass.step + 1,
-      text: `Line ${line} stores ${what}. When line ${source.lineOf(spoiler.pass.stop)} changes \`${working}\`, the stored answer changes with it. ${held.has(value) ? "Store a copy." : "Copy each row too."}`,
-    };
-  }
-  return undefined;
-}
 
 export function sharedRows({ nodes, effects, source }: Evidence): Finding | undefined {
   const scope = nodes.find(({ entry }) => entry)?.entry ?? {};
@@ -88,7 +26,15 @@ export function sharedRows({ nodes, effects, source }: Evidence): Finding | unde
             (change) => change.place === place && change.key.length > 1,
           ),
       );
-    const step = write ? write.pass.step + 1 + write.pass.inner.length : filler?.exit?.step;
+    // Rows that were made empty, and are so no longer, were filled before the search began.
+    const isFilled =
+      sizeOf(rows[0]) > 0 &&
+      source.lines.some(
+        (code) =>
+          assigns(code, place) && /\.fill\((\[\]|new Set\(\))\)|\[(\[\]|set\(\))\]\s*\*/.test(code),
+      );
+    const seen = filler?.exit?.step ?? (isFilled ? nodes[0].step : undefined);
+    const step = write ? write.pass.step + 1 + write.pass.inner.length : seen;
     if (step === undefined) continue;
     const makesRows = (code: string): boolean =>
       /\.fill\(\s*(\[|(new )?(Array|Set)|[a-z]\w*\))|\]\s*\*\s*\w/.test(code);
@@ -99,7 +45,7 @@ export function sharedRows({ nodes, effects, source }: Evidence): Finding | unde
     ]
       .map((test) => source.lines.findIndex(test) + 1)
       .find((line) => line > 0);
-    const writes = source.lineOf(write?.pass.stop ?? (filler?.exit?.stop as number));
+    const writes = source.lineOf(write?.pass.stop ?? filler?.exit?.stop ?? nodes[0].passes[0].stop);
     return {
       kind: "shared-rows",
       line: made ?? writes,
@@ -117,15 +63,11 @@ export function sharedCounter({ nodes, source }: Evidence): Finding | undefined 
     for (const loop of obtain(loops, callLine, () => loopsAround(source.lines, callLine))) {
       const { variable, line } = loop;
       const parents = parent.exit?.scope ?? parent.entry ?? {};
-      const isOuter =
-        variable in exit.scope && variable in entry && !parent.params.includes(variable);
+      const [before, after] = [entry, exit.scope].map((scope) => valueAt(scope, variable));
+      const root = rootOf(variable);
+      const isOuter = root in exit.scope && root in entry && !parent.params.includes(variable);
       const isDeclared = /\b(let|var|const)\s/.test(source.lines[line - 1].split(variable)[0]);
-      if (
-        !isOuter ||
-        isDeclared ||
-        (parent.exit && !(variable in parents)) ||
-        sameValue(entry[variable], exit.scope[variable])
-      )
+      if (!isOuter || isDeclared || (parent.exit && !(root in parents)) || sameValue(before, after))
         continue;
       // A parser's calls share a position on purpose, and never set it back.
       const isReset = source.lines
@@ -144,7 +86,7 @@ export function sharedCounter({ nodes, source }: Evidence): Finding | undefined 
         kind: "shared-counter",
         line,
         step: exit.step + 1,
-        text: `All calls of \`${name}\` share one \`${variable}\`. It was ${brief(entry[variable])} before the call on line ${callLine} and is ${brief(exit.scope[variable])} after it, so the loop on line ${line} has lost its place. Make \`${variable}\` a local variable of the function.`,
+        text: `All calls of \`${name}\` share one \`${variable}\`. It was ${brief(before)} before the call on line ${callLine} and is ${brief(after)} after it, so the loop on line ${line} has lost its place. Make \`${variable}\` a local variable of the function.`,
       };
     }
   }

@@ -1,0 +1,70 @@
+import type { Finding } from "../../runtime/explanation.ts";
+import { obtain } from "../../runtime/obtain.ts";
+import { sameValue } from "../../runtime/value.ts";
+import { count } from "../../text/numbers.ts";
+import type { Effect } from "../effects.ts";
+import { isComplete, type Node } from "../rehearsal.ts";
+import { resultOf } from "../results.ts";
+import { fingerprint, sizeOf, valueAt } from "../values.ts";
+import type { Evidence } from "./evidence.ts";
+import { callOf, written } from "./wording.ts";
+
+const LEAST_CALLS = 60;
+const LEAST_SHARE = 2 / 3;
+
+function storesResult({ pass, changes: [{ key, after }] }: Effect): boolean {
+  return key.length > 0 && after !== undefined && sameValue(after, resultOf(pass.node));
+}
+
+/** Why a memo that the search fills did not answer this call. */
+function memoFault(memo: string, again: Node, { source }: Evidence): string {
+  const result = resultOf(again);
+  if (again.own.has(memo) && sizeOf(valueAt(again.entry ?? {}, memo)) === 0)
+    return `It has a new, empty \`${memo}\`: pass the same one to every call.`;
+  if (!result)
+    return `\`${memo}\` may hold ${written(result, source)} for it: test whether the key is there, not whether its value is true.`;
+  return `\`${memo}\` is filled, but does not answer it: look the result up first, by the same key.`;
+}
+
+export function repeatedWork(evidence: Evidence): Finding | undefined {
+  const { nodes, marks, solutions, effects, source } = evidence;
+  const collects = solutions.some(({ how }) => how !== "return" && how !== "unreached");
+  const memos = [...evidence.memos, ...effects.filter(storesResult).map(({ place }) => place)];
+  const state = evidence.state.filter((place) => !memos.includes(place));
+  const changes = effects.some(
+    ({ shared, place, changes: [{ key }] }) => shared && key.length > 0 && !memos.includes(place),
+  );
+  if (marks.made.length > 0 || collects || changes || state.length === 0) return undefined;
+  const watched = nodes.filter(({ entry }) => entry);
+  const solved = new Map<string, Node>();
+  const spared = new Set<Node>();
+  const repeats: Node[] = [];
+  const roots = new Map<Node | undefined, number>();
+  for (const node of watched) {
+    roots.set(node, roots.get(node.parent) ?? node.step);
+    if (node.parent && (spared.has(node.parent) || repeats.at(-1) === node.parent))
+      spared.add(node);
+    if (
+      spared.has(node) ||
+      !isComplete(node) ||
+      node.children.length === 0 ||
+      resultOf(node) === undefined
+    )
+      continue;
+    const key = `${roots.get(node)} ${node.name} ${state.map((name) => fingerprint(node.entry?.[name]))}`;
+    const first = obtain(solved, key, () => node);
+    if (first === node) continue;
+    if (fingerprint(resultOf(first)) !== fingerprint(resultOf(node))) return undefined;
+    repeats.push(node);
+  }
+  if (watched.length < LEAST_CALLS || spared.size < LEAST_SHARE * watched.length) return undefined;
+  const [{ step, callLine }] = repeats;
+  const fault = memos.length > 0 ? ` ${memoFault(memos[0], repeats[0], evidence)}` : "";
+  const scope = watched.some(({ exit }) => !exit) ? "the first" : "the";
+  return {
+    kind: "repeated-work",
+    line: callLine || source.lineOf(repeats[0].passes[0].stop),
+    step,
+    text: `${callOf(repeats[0], source)} is worked out again, as are many other calls. A ${fault && "working "}memo of results by ${state.map((one) => `\`${one}\``).join(" and ")} would save ${count(spared.size)} of ${scope} ${count(watched.length)} calls.${fault}`,
+  };
+}

@@ -1,0 +1,84 @@
+import {
+  bodyOf,
+  dropsCallbacks,
+  dropsGenerator,
+  dropsResult,
+  keepsResultIn,
+  loopsAround,
+  mentions,
+} from "../../languages/lines.ts";
+import type { Finding } from "../../runtime/explanation.ts";
+import { isShared, type Node, rootNode } from "../rehearsal.ts";
+import { resultOf, succeeded } from "../results.ts";
+import type { Source } from "../source.ts";
+import type { Evidence } from "./evidence.ts";
+import { written } from "./wording.ts";
+
+/** How a call's result is lost, going by its caller's code, if it is. */
+function lossOf({ parent, call, callLine, name }: Node, source: Source): string | undefined {
+  const [code = "", next = ""] = source.lines.slice(callLine - 1, callLine + 1);
+  const waitsOn = parent?.passes.findLast(
+    ({ step, stop }) => call && step <= call.step && source.owners[stop] === parent.owner,
+  );
+  const method = waitsOn && waitsOn !== call && dropsCallbacks(source.codeAt(waitsOn.stop));
+  if (method && /\breturn\b/.test(code + next))
+    return `\`${method}\` drops what its callback returns after the call on line ${callLine}`;
+  if (dropsResult(code, name)) return `the call on line ${callLine} drops that result`;
+
+  const variable = keepsResultIn(code, name);
+  const [loop] = loopsAround(source.lines, callLine);
+  if (!variable || !loop) return undefined;
+  const turn = [source.lines[loop.line - 1], ...bodyOf(source.lines, loop.line)];
+  return mentions(turn.join("\n").replace(variable, ""), variable)
+    ? undefined
+    : `a later turn of the loop on line ${loop.line} overwrites \`${variable}\` before anything reads it`;
+}
+
+/** A generator does nothing until it is asked for its values. */
+function neverStarted({ passes, nodes, source }: Evidence): Finding | undefined {
+  const generators = new Set(source.owners.filter((_, stop) => source.info.stops[stop].yields));
+  const pass = passes.find(
+    ({ node, stop }) =>
+      generators.has(node.owner) &&
+      node.exit &&
+      dropsGenerator(source.codeAt(stop), node.name) &&
+      !nodes.some(({ callLine }) => callLine === source.lineOf(stop)),
+  );
+  if (!pass || nodes.filter(({ parent }) => !parent).length > 1) return undefined;
+  const line = source.lineOf(pass.stop);
+  return {
+    kind: "result-ignored",
+    line,
+    step: pass.step,
+    text: `\`${pass.node.name}\` is a generator, so the call on line ${line} runs none of it, and its answers are lost. Yield each of the values that the call gives.`,
+  };
+}
+
+export function resultIgnored(evidence: Evidence): Finding | undefined {
+  const { nodes, source } = evidence;
+  for (const node of nodes) {
+    const { parent, exit, callLine, name, call } = node;
+    if (!exit || !call || !parent?.exit || !succeeded(node) || succeeded(parent)) continue;
+    const loss = lossOf(node, source);
+    if (!loss) continue;
+
+    const isWanted = !dropsResult(source.lines[rootNode(node).callLine - 1] ?? "", name);
+    const acts = node.passes.some(
+      (pass) =>
+        pass.printed !== undefined ||
+        pass.changes.some(
+          (change) => isShared(pass, change) && pass.changes.length === 1 && change.op !== "set",
+        ),
+    );
+    const saysNo = resultOf(parent) !== undefined && resultOf(parent) !== null;
+    if (acts ? !(isWanted && saysNo) : !(isWanted || exit.value === true)) continue;
+    const gives = saysNo ? written(resultOf(parent), source) : "nothing";
+    return {
+      kind: "result-ignored",
+      line: callLine,
+      step: exit.step,
+      text: `\`${name}\` returns ${written(exit.value, source)} on line ${source.lineOf(exit.stop)}, but ${loss}, and its caller goes on to return ${gives}. Use the result, and pass it up.`,
+    };
+  }
+  return neverStarted(evidence);
+}
