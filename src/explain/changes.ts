@@ -145,9 +145,14 @@ export function changesBetween(before: Variables, after: Variables, names?: stri
 }
 
 /** Such as `board[1][2]`, or the list or set itself for an item that came or went. */
-export function pathOf({ place, key, op, within }: Change): string {
+export function pathOf(
+  { place, key, op, within }: Change,
+  quote: (key: string) => string = JSON.stringify,
+): string {
   const isMember = op !== "set" && (within === "list" || within === "set");
-  return place + (isMember ? key.slice(0, -1) : key).map((part) => `[${part}]`).join("");
+  const spelt = (part: string): string =>
+    !isName(part) ? `[${part}]` : within === "object" ? `.${part}` : `[${quote(part)}]`;
+  return place + (isMember ? key.slice(0, -1) : key).map(spelt).join("");
 }
 
 /** Whether these changes only exchange two items. */

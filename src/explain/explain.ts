@@ -33,7 +33,7 @@ const PASS_MS = 120;
 
 function findingsOf(evidence: Evidence): Finding[] {
   const causes = [
-    evidence.failure && endless(evidence.nodes, evidence.failure),
+    evidence.failure && endless(evidence.nodes, evidence.failure, evidence.source),
     sharedRows(evidence),
     sharedCounter(evidence),
   ];

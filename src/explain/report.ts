@@ -4,6 +4,7 @@ import type { Moment } from "../runtime/moment.ts";
 import { explainNow } from "./explain.ts";
 import { endless } from "./findings/endless.ts";
 import { LAST_FRAMES } from "./firstPass.ts";
+import { Source } from "./source.ts";
 
 /** What a whole run did. A count is null where the search has no such thing. */
 export interface Report {
@@ -39,7 +40,11 @@ export function report(start: Start, lines: string[], steps: number): Report {
   const has = (...names: string[]): boolean => stops.some(({ tag = "" }) => names.includes(tag));
   const late = findings.some(({ kind }) => kind === "endless")
     ? undefined
-    : endless([], { ...last, stack: last.stack.slice(0, LAST_FRAMES) });
+    : endless(
+        [],
+        { ...last, stack: last.stack.slice(0, LAST_FRAMES) },
+        new Source(execution.info, lines),
+      );
   return {
     search,
     board,

@@ -60,11 +60,17 @@ function unreached(
       !returns(stop) && !marked.includes(appendsTo(code) ?? marked[0]) && showsState(code),
     (code, stop) => returns(stop) && returnsSuccess(code),
     (code, stop) =>
-      !returns(stop) && /^\s*[\w.]+\s*(\+\+|\+= 1);?$/.test(code) && !TALLY.test(code),
+      !returns(stop) && /(^|[):])\s*[\w.]+\s*(\+\+|\+= 1);?$/.test(code) && !TALLY.test(code),
     (code, stop) => !returns(stop) && prints(code) && showsState(code),
   ];
   for (const test of tests) {
-    const stop = early.find((one) => test(source.codeAt(one), one));
+    const first = early.find((one) => test(source.codeAt(one), one));
+    // In `if (done) count++` the test has a stop before the statement's.
+    const isHead = first !== undefined && /^\s*if\b/.test(source.codeAt(first));
+    const stop =
+      isHead && early.includes(first + 1) && source.lineOf(first + 1) === source.lineOf(first)
+        ? first + 1
+        : first;
     if (stop === undefined) continue;
     const place = appendsTo(source.codeAt(stop));
     return {

@@ -39,13 +39,20 @@ export function membersOf(value: Result): Value[] | undefined {
   return isListed ? value.entries.map(([, item]) => item) : undefined;
 }
 
+const ON_BITS = /^([|^&]|<<|>>)$/;
 const ARITHMETIC: Record<string, (a: number, b: number) => number | boolean> = {
   "+": (a, b) => a + b,
   "-": (a, b) => a - b,
   "*": (a, b) => a * b,
+  "**": (a, b) => a ** b,
   "/": (a, b) => a / b,
   "//": (a, b) => Math.floor(a / b),
   "%": (a, b) => a % b,
+  "|": (a, b) => a | b,
+  "^": (a, b) => a ^ b,
+  "&": (a, b) => a & b,
+  "<<": (a, b) => a * 2 ** b,
+  ">>": (a, b) => a >> b,
   "<": (a, b) => a < b,
   "<=": (a, b) => a <= b,
   ">": (a, b) => a > b,
@@ -84,11 +91,14 @@ export class Evaluator {
         const items = expression.items.map((item) => this.value(item));
         return items.includes(UNKNOWN) ? UNKNOWN : (items as Value[]);
       }
+      case "slice":
+        return UNKNOWN;
       case "unary": {
-        const operand =
-          expression.op === "-" ? this.value(expression.operand) : this.truth(expression.operand);
-        if (expression.op === "-") return typeof operand === "number" ? -operand : UNKNOWN;
-        return operand === undefined ? UNKNOWN : !operand;
+        const { op, operand } = expression;
+        const isNot = op === "!" || op === "not";
+        const value = isNot ? this.truth(operand) : this.value(operand);
+        if (isNot) return value === undefined ? UNKNOWN : !value;
+        return typeof value !== "number" ? UNKNOWN : op === "-" ? 0 - value : -1 - value;
       }
       case "binary":
         return this.#binary(expression);
@@ -97,6 +107,8 @@ export class Evaluator {
       default: {
         const object = this.value(expression.object);
         if (expression.optional && (object === null || object === undefined)) return undefined;
+        if (expression.kind === "index" && expression.key.kind === "slice")
+          return this.#slice(object, expression.key.ends);
         if (expression.kind === "index") return this.#item(object, this.value(expression.key));
         const isSize = expression.name === "length" || expression.name === "size";
         return isSize && sizeOf(object) !== UNKNOWN
@@ -125,6 +137,15 @@ export class Evaluator {
     if (typeof key !== "number") return UNKNOWN;
     if (!this.#isPython) return items[key];
     return key >= -items.length && key < items.length ? items.at(key) : UNKNOWN;
+  }
+
+  #slice(object: Result, ends: (Expression | undefined)[]): Result {
+    const numbers = ends.map((end) => end && this.value(end));
+    const isKnown =
+      ends.length < 3 && numbers.every((end) => end === undefined || typeof end === "number");
+    return isKnown && typeof object === "string" && sizeOf(object) !== UNKNOWN
+      ? object.slice(...numbers)
+      : UNKNOWN;
   }
 
   #holds(container: Result, item: Result): Result {
@@ -161,6 +182,10 @@ export class Evaluator {
         ? this.#binary({ kind: "binary", text: "", op, left: left.right, right })
         : first;
     }
+    // In JavaScript, `a & b == c` is `a & (b == c)`.
+    const isOnBits = (side: Expression): boolean =>
+      side.kind === "binary" && /^[|^&]$/.test(side.op);
+    if (!this.#isPython && COMPARISONS.includes(op) && [left, right].some(isOnBits)) return UNKNOWN;
     const [a, b]: Result[] = [this.value(left), this.value(right)];
     if (a === UNKNOWN || b === UNKNOWN) return UNKNOWN;
     if (op.endsWith("in")) {
@@ -181,9 +206,17 @@ export class Evaluator {
       return equal === !/!|not/.test(op);
     }
     if (op === "+" && typeof a === "string" && typeof b === "string") return a + b;
-    if (typeof a !== "number" || typeof b !== "number" || (op === "%" && (a < 0 || b <= 0)))
+    if (
+      typeof a !== "number" ||
+      typeof b !== "number" ||
+      ((op === "%" || op === "**") && (a < 0 || b <= 0))
+    )
       return UNKNOWN;
-    return ARITHMETIC[op](a, b);
+    const result = ARITHMETIC[op](a, b);
+    // Our languages agree on bits only within 32 of them.
+    const fits = (value: unknown): boolean => value === (Number(value) | 0);
+    const differs = ![a, b, result].every(fits) || (op.length === 2 && (b < 0 || b > 31));
+    return ON_BITS.test(op) && differs ? UNKNOWN : result;
   }
 
   #call({ callee, args }: Extract<Expression, { kind: "call" }>): Result {
@@ -195,6 +228,8 @@ export class Evaluator {
     ) {
       return this.#holds(this.value(callee.object), values[0]);
     }
+    if (callee.kind === "field" && callee.name === "slice")
+      return this.#slice(this.value(callee.object), args);
     const name = this.#isPython ? callee.text : /^Math\.(.*)/.exec(callee.text)?.[1];
     if (!name || Object.hasOwn(this.#scope, callee.text)) return UNKNOWN;
     if (name === "len") return sizeOf(values[0]);

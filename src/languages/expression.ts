@@ -12,11 +12,12 @@ export type Expression = { text: string } & (
   | { kind: "index"; object: Expression; key: Expression; optional: boolean }
   | { kind: "field"; object: Expression; name: string; optional: boolean }
   | { kind: "call"; callee: Expression; args: Expression[] }
+  | { kind: "slice"; ends: (Expression | undefined)[] }
   | { kind: "group"; inner: Expression }
 );
 
 const TOKEN =
-  /\d+(?:\.\d+)?|"[^"\\]*"|'[^'\\]*'|not in\b|is not\b|[\p{ID_Start}$_#][\p{ID_Continue}$]*|[=!]==?|[<>]=|&&|\|\||\?\.|\/\/|\*\*|<<|>>|\+\+|--|\S/gu;
+  /\d+(?:\.\d+)?|"[^"\\]*"|'[^'\\]*'|not in\b|is not\b|[\p{ID_Start}$_#][\p{ID_Continue}$]*|[=!]==?|[<>]=|&&|\|\||\?\.|\.\.\.|\/\/|\*\*|<<|>>|\+\+|--|\S/gu;
 const CONSTANTS = new Map<string, number | boolean | null | undefined>([
   ["true", true],
   ["True", true],
@@ -46,8 +47,13 @@ const LEVELS = [
   ["&&", "and"],
   ["not"],
   COMPARISONS,
+  ["|"],
+  ["^"],
+  ["&"],
+  ["<<", ">>"],
   ["+", "-"],
   ["*", "/", "//", "%"],
+  ["**"],
 ];
 
 class Reader {
@@ -111,9 +117,17 @@ class Reader {
     return items;
   }
 
+  #key(): Expression {
+    const start = this.#at;
+    const ends: (Expression | undefined)[] = [];
+    do ends.push(":]".includes(this.next) ? undefined : this.expression());
+    while (this.next === ":" && this.#take());
+    return (ends.length === 1 && ends[0]) || { kind: "slice", ends, text: this.#since(start) };
+  }
+
   #unary(): Expression {
     const start = this.#at;
-    if (this.next === "!" || this.next === "-") {
+    if (["!", "-", "~", "...", "*"].includes(this.next)) {
       return { kind: "unary", op: this.#take(), operand: this.#unary(), text: this.#since(start) };
     }
     let object = this.#atom();
@@ -124,7 +138,7 @@ class Reader {
       if (token === "(")
         object = { kind: "call", callee: object, args: this.#items(")"), text: this.#since(start) };
       else if (token === "[") {
-        const key = this.expression();
+        const key = this.#key();
         this.#take("]");
         object = { kind: "index", object, key, optional, text: this.#since(start) };
       } else
@@ -165,6 +179,8 @@ export function readExpression(code: string, ends = ["", ";"]): Expression | und
 
 /** The test of an `if` or a loop that begins the line. */
 export function testOn(code: string): Expression | undefined {
+  // With two loops on a line, it cannot be told whose test is next.
+  if (/\bfor\s*\(.*\bfor\s*\(/.test(code)) return undefined;
   const counting = /^\s*for\s*\([^;]*;([^;]+);/.exec(code)?.[1];
   if (counting) return readExpression(counting);
   const rest = /^\s*(?:\} *)?(?:else +)?(?:if|elif|while)\b\s*(.*)/.exec(code)?.[1] ?? "";
@@ -177,5 +193,9 @@ export function testOn(code: string): Expression | undefined {
 /** What a line returns or assigns, tests, or else is. */
 export function valueOn(code: string): Expression | undefined {
   const rest = /(?:\breturn\s|^[^=(]*[^=!<>(]=(?![=>]))(.*)/.exec(code)?.[1];
-  return testOn(code) ?? readExpression(rest ?? code);
+  const value = testOn(code) ?? readExpression(rest ?? code);
+  const total = readExpression(/^([^=(]*)\+=/.exec(code)?.[1] ?? "");
+  return value && total
+    ? { kind: "binary", op: "+", left: total, right: value, text: code }
+    : value;
 }

@@ -12,6 +12,7 @@ const STRING_OR_COMMENT =
   /("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|\/\/\s+[A-Za-z@].*[^:)\]]$|(?<=[;{}]\s*|^\s*)\/\/.*|(?<=^|\s)#(?:\s.*|$)/g;
 /** A longer line is data or minified code. */
 const LONGEST = 400;
+const MOST_WRAPS = 8;
 
 const patterns = new Map<string, RegExp>();
 
@@ -229,4 +230,29 @@ export function yieldsName(code: string): string | undefined {
 /** Whether a line makes a generator and hands on none of its values. */
 export function dropsGenerator(code: string, name: string): boolean {
   return dropsResult(code.replace(/\b(yield|return) (?!from\b)/, ""), name);
+}
+
+/** A line with those that continue it, for a statement that has been wrapped. */
+export function wholeLine(lines: string[], line: number): string {
+  let code = lines[line - 1] ?? "";
+  for (const next of lines.slice(line, line + MOST_WRAPS)) {
+    const isOpen = code.split(/[([]/).length > code.split(/[)\]]/).length;
+    if (!isOpen && !/(\|\||&&| [-+*=])$/.test(code) && !/^\s*(\|\||&&)/.test(next)) break;
+    code += ` ${next.trim()}`;
+  }
+  return code;
+}
+
+/** Whether a line may choose between two ways. */
+export function decides(code: string): boolean {
+  return /\b(if|for|while|and|or|try|switch|match)\b|\?|&&|\|\||\.(forEach|some|every|map|flatMap|reduce|filter)\(/.test(
+    code,
+  );
+}
+
+/** The variable that a line gives an empty map. */
+export function makesMap(code: string): string | undefined {
+  return pattern(String.raw`(${NAME})(?::.*)? = (\{\}|new Map(<.*>)?\(\)|dict\(\)|\[\])`).exec(
+    code,
+  )?.[1];
 }

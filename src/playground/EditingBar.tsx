@@ -25,10 +25,20 @@ export function EditingBar(props: Props): JSX.Element {
 
   return (
     <div class="playground-bar" hidden={hidden}>
-      <button type="button" class="tool tool-main playground-switch" onClick={() => onRun()}>
+      <button
+        type="button"
+        class="tool tool-main playground-switch"
+        disabled={!workspace.code}
+        onClick={() => onRun()}
+      >
         Debug
       </button>
-      <button type="button" class="tool" onClick={() => onRun({ to: "end" })}>
+      <button
+        type="button"
+        class="tool"
+        disabled={!workspace.code}
+        onClick={() => onRun({ to: "end" })}
+      >
         Run to end
       </button>
       <input

@@ -2,36 +2,21 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Debugger, type DebuggerProps } from "../debugger/Debugger.tsx";
 import { CONTROLS } from "../debugger/parts.ts";
+import type { Params, Setup } from "../debugger/puzzle.ts";
 import { hasTag } from "../languages/listing.ts";
-import type { LineTag } from "../puzzles/explained/choosers.tsx";
+import { ShownChooser } from "../puzzles/explained/choosers.tsx";
 import { SessionContext } from "../puzzles/explained/context.ts";
 import { ending, failedAssertions } from "../puzzles/explained/ending.ts";
 import { FINDING_TITLES, findingText, ShowFinding } from "../puzzles/explained/Findings.tsx";
-import { choosableTree, readerSetup, taggable } from "../puzzles/explained/readerSetup.tsx";
+import { usePartialResults } from "../puzzles/explained/reader/usePartialResults.ts";
+import { taggable } from "../puzzles/explained/readerSetup.tsx";
 import { subjectOf } from "../puzzles/explained/subject.ts";
-import type { Explanation } from "../runtime/explanation.ts";
-import type { ProgramInfo } from "../runtime/program.ts";
 import { plural } from "../text/numbers.ts";
+import { NO_PARTS, partsIn, withChoices, withTag } from "./choices.ts";
 import type { Opened } from "./open.ts";
 import "./running.css";
 
 const QUOTED_ASSERTIONS = 3;
-
-/** The explanation with the reader's word on what a line does. In `if (c) act();` that is the last stop. */
-function retagged(
-  explanation: Explanation,
-  { stops }: ProgramInfo,
-  line: number,
-  tag?: LineTag,
-): Explanation {
-  const others = explanation.tags.filter((one) => one.line !== line);
-  const own = stops.flatMap((one, stop) => (one.line === line ? stop : []));
-  const stop = explanation.tags.find((one) => one.line === line)?.stop ?? own.slice(0, 2).at(-1);
-  return {
-    ...explanation,
-    tags: tag && stop !== undefined ? [...others, { stop, line, tag }] : others,
-  };
-}
 
 interface Props extends DebuggerProps {
   opened: Opened;
@@ -41,35 +26,34 @@ interface Props extends DebuggerProps {
 
 /** The debugger on a reader's code, with its findings above it and its inferences open to change. */
 export function ExplainedDebugger({ opened, session, caption, ...rest }: Props): JSX.Element {
-  const { view, send, breakpoints, furthest } = session;
-  const { explanation, info } = opened;
-  const [shown, setShown] = useState(explanation.shown);
-  const { run } = session.setup;
-
-  // The run holds the tags, so Undo takes back a change to them.
-  const [tagged, subject] = useMemo(() => {
-    const tags = Object.entries(run.guide?.tags ?? {}).map(([stop, tag]) => ({
-      stop: Number(stop),
-      line: info.stops[Number(stop)].line,
-      tag,
-    }));
-    return [{ ...explanation, tags }, subjectOf(session.setup.listing, explanation)] as const;
-  }, [run]);
+  const { send, breakpoints, furthest } = session;
+  const { explanation } = opened;
+  const subject = useMemo(() => subjectOf(session.setup.listing, explanation), [session.setup]);
+  const view = usePartialResults(subject, session);
   const [latest] = useState({ step: 0, seen: 0, breakpoints });
   Object.assign(latest, { step: view.step, seen: furthest.step, breakpoints });
 
-  const setup = useMemo(() => {
-    function onTag(line: number, tag?: LineTag): void {
-      const changed = retagged(tagged, info, line, tag);
-      send({
-        type: "open",
-        setup: readerSetup({ ...opened, run, explanation: changed }),
-        ...latest,
-      });
-    }
-    const aside = taggable(session.setup, opened, onTag);
-    return { ...session.setup, aside, tree: choosableTree(subject, shown, setShown) };
-  }, [session.setup, shown]);
+  const setup = useMemo((): Setup => {
+    const { params, tree } = session.setup;
+    const choose = (change: Params): void =>
+      send({ type: "open", setup: withChoices(opened, { ...params, ...change }), ...latest });
+    const shown = params.nodes ? partsIn(params) : explanation.shown;
+    return {
+      ...session.setup,
+      aside: taggable(session.setup, opened, (line, tag) =>
+        choose({ tags: withTag(params, line, tag) }),
+      ),
+      tree: {
+        ...tree,
+        control: () => (
+          <ShownChooser
+            {...{ subject, shown }}
+            onChange={(parts) => choose({ nodes: parts.join() || NO_PARTS })}
+          />
+        ),
+      },
+    };
+  }, [session.setup]);
 
   const hasMoves = explanation.search.length > 0 || hasTag(setup.listing, "mark");
   const controls = (rest.controls ?? CONTROLS).filter(
@@ -109,7 +93,7 @@ export function ExplainedDebugger({ opened, session, caption, ...rest }: Props):
       )}
       <Debugger
         {...rest}
-        session={{ ...session, setup }}
+        session={{ ...session, setup, view }}
         controls={controls}
         headline={hasHeadline && [caption, notices]}
       />

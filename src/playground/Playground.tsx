@@ -98,7 +98,7 @@ export function Playground(): JSX.Element {
 
   function place(): string {
     const session = running && debugging.session();
-    return session ? `&${spellKeys(bookmarkKeys(session))}` : "";
+    return session ? `&${spellKeys({ ...session.setup.params, ...bookmarkKeys(session) })}` : "";
   }
 
   const download = <Download code={code} />;

@@ -33,7 +33,11 @@ async function rehearse(fresh: Connect, source: string): Promise<[Explanation, C
     listeners = own;
     line = fresh(
       (reply) => listeners[0](reply),
-      (message) => listeners[1](message),
+      (message) => {
+        // A line that fails before the debugger takes it over would never answer.
+        listeners[1](message);
+        line = undefined;
+      },
     );
     return line;
   });

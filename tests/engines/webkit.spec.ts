@@ -65,7 +65,7 @@ test("debug code of one's own, and read its error in its own words", async ({ sa
   await safari.see('[data-state="finished"]');
   const text = await safari.run(() => document.querySelector("[data-debugger]").textContent);
   expect(text).toContain("3628800");
-  expect(text).toMatch(/Line 4 threw TypeError/);
+  expect(text).toMatch(/Line 4 failed with TypeError/);
   expect(text).not.toContain("$");
 });
 

@@ -40,5 +40,6 @@ export async function open(source) {
         ];
       });
   }
-  return { start, explanation, setup, travel, words, views, tree };
+  const opened = { title: "", listing, explanation, run: setup.run, setup, info: prepared.info };
+  return { opened, start, explanation, setup, travel, words, views, tree };
 }

@@ -57,13 +57,13 @@ test("a call that is answered from a memo looks unlike one that is worked out", 
   expect(tree()).toMatchInlineSnapshot(`
     [
       "wins(4) | → true",
-      ". −1 | wins(3) | → true",
-      ". . −1 | wins(2) | → false",
-      ". . . −1 | wins(1) | → true",
-      ". . . . −1 | wins(0) | → false",
-      ". . −3 | wins(0) | → false | memo",
-      ". −3 | wins(1) | → true | memo",
-      ". −4 | wins(0) | → false | memo",
+      ". stones−1 | wins(3) | → true",
+      ". . stones−1 | wins(2) | → false",
+      ". . . stones−1 | wins(1) | → true",
+      ". . . . stones−1 | wins(0) | → false",
+      ". . stones−3 | wins(0) | → false | memo",
+      ". stones−3 | wins(1) | → true | memo",
+      ". stones−4 | wins(0) | → false | memo",
     ]
   `);
 });
@@ -79,11 +79,11 @@ console.assert(sum.length === 2, "two arguments");`);
     [
       "Nothing has run yet. Press Step to run line 5.",
       "Line 5 has called sum(1). The test on line 2 is false.",
-      "Line 3 runs next: return n + sum(n - 1);",
+      "Line 3 works out 1 + sum(0), to return it.",
       "Line 3 has called sum(0). Line 2 tests n === 0, and 0 === 0 is true.",
       "sum(0) now returns 0 to sum(1), which waits on line 3 in 1 + sum(0).",
-      "sum(0) gave 0, and sum(1) carries on. sum(1) now returns 1 to the top level, which waits on line 5 in console.log(sum(1)).",
-      "sum(1) gave 1, and the top level carries on. Line 6 runs next: console.assert(sum.length === 2, "two arguments");",
+      "sum(0) gave 0, and sum(1) carries on. sum(1) now returns 1 + 0 = 1 to the top level, which waits on line 5 in console.log(sum(1)).",
+      "sum(1) gave 1, and the top level carries on. Line 6 calls console.assert(sum.length === 2, "two arguments").",
       "The program has finished, and 1 assertion failed.",
     ]
   `);
@@ -227,8 +227,8 @@ test("findings name their cause, line and step", async () => {
       "8, shown on 12: All calls of \`arrange\` share one \`i\`. It was 0 before the call on line 11 and is 4 after it, so the loop on line 8 has lost its place. Make \`i\` a local variable of the function.",
       "11, shown on 7: \`escape\` returns true on line 7, but \`forEach\` drops what its callback returns after the call on line 11, and its caller goes on to return false. Use the result, and pass it up.",
       "4, shown on 3: The recursion was stopped 10,000 calls deep. \`n\` goes 7, 5, 3, 1, -1, -3 and so on, and no base case of \`down\` stops it.",
-      "5, shown on 4: The recursion never ends, and was stopped 10,000 calls deep. The same calls repeat: \`hasPath(a, c)\` → \`hasPath(b, c)\` → \`hasPath(a, c)\`. Nothing turns away a call that is already under way: mark where the search has been.",
-      "2, shown on 2: \`fib(2)\` is worked out again, as are many other calls. A memo of results by \`n\` would save 1,508 of the first 1,548 calls.",
+      "5, shown on 4: The recursion never ends, and was stopped 10,000 calls deep. The same calls repeat: \`hasPath("a", "c")\` → \`hasPath("b", "c")\` → \`hasPath("a", "c")\`. Nothing turns away a call that is already under way: mark each place before the calls that leave it, and test for that mark.",
+      "2, shown on 2: \`fib(2)\` is worked out again, as are many other calls. A memo with \`n\` as its key would save 1,508 of the first 1,548 calls.",
     ]
   `);
 });

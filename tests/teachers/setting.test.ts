@@ -76,7 +76,7 @@ test.each([
   [upTo(300_000), {}, /too large to compare/],
   ["() => 1", {}, /cannot be compared/],
   ["undefined", {}, /returned nothing/],
-  ["null.x", {}, /Line 1 threw/],
+  ["null.x", {}, /Line 1 failed with/],
   ["(", {}, /Line 1: /],
   [upTo(9), { budget: { calls: 5 } }, /over the budget/],
 ])("a solution that returns %s makes no exercise", async (value, check, problem) => {

@@ -60,7 +60,7 @@ export function missingUnmark(evidence: Evidence): Finding | undefined {
   const { source } = evidence;
   const sometimes = skipped(evidence);
   // A caller's pop takes back what its call left, so the mark that stays may not be the one to blame.
-  const forgotten = evidence.marks.made.find(
+  const forgotten = evidence.marks.made.filter(
     ({ place, outlived, pass }) =>
       place === sometimes?.place &&
       outlived &&
@@ -69,7 +69,7 @@ export function missingUnmark(evidence: Evidence): Finding | undefined {
   );
   const effect =
     (sometimes?.changes[0].within === "list" && sometimes.changes[0].op === "add"
-      ? forgotten
+      ? firstLeft(forgotten)
       : undefined) ??
     sometimes ??
     firstLeft(neverUnmarked(evidence) ?? carriedOver(evidence) ?? []);

@@ -1,3 +1,4 @@
+import { makesMap, returnsFrom } from "../../languages/lines.ts";
 import type { Finding } from "../../runtime/explanation.ts";
 import { obtain } from "../../runtime/obtain.ts";
 import { sameValue } from "../../runtime/value.ts";
@@ -17,7 +18,17 @@ function storesResult({ pass, changes: [{ key, after }] }: Effect): boolean {
 }
 
 /** Why a memo that the search fills did not answer this call. */
-function memoFault(memo: string, again: Node, { source }: Evidence): string {
+function memoFault(memo: string | undefined, again: Node, { source }: Evidence): string {
+  const own = source.linesOf(new Set([again.owner]));
+  const maker = source
+    .stopsOf(new Set([again.owner]))
+    .filter((stop) => again.passes.some((pass) => pass.stop === stop))
+    .find((stop) =>
+      own.some((code) => returnsFrom(code) === (makesMap(source.codeAt(stop)) ?? "")),
+    );
+  if (maker !== undefined)
+    return `Line ${source.lineOf(maker)} makes a new, empty memo in every call: make it once, and let the calls share it.`;
+  if (!memo) return "";
   const result = resultOf(again);
   if (again.own.has(memo) && sizeOf(valueAt(again.entry ?? {}, memo)) === 0)
     return `It has a new, empty \`${memo}\`: pass the same one to every call.`;
@@ -59,12 +70,18 @@ export function repeatedWork(evidence: Evidence): Finding | undefined {
   }
   if (watched.length < LEAST_CALLS || spared.size < LEAST_SHARE * watched.length) return undefined;
   const [{ step, callLine }] = repeats;
-  const fault = memos.length > 0 ? ` ${memoFault(memos[0], repeats[0], evidence)}` : "";
+  const fault = memoFault(memos[0], repeats[0], evidence);
   const scope = watched.some(({ exit }) => !exit) ? "the first" : "the";
   return {
     kind: "repeated-work",
     line: callLine || source.lineOf(repeats[0].passes[0].stop),
     step,
-    text: `${callOf(repeats[0], source)} is worked out again, as are many other calls. A ${fault && "working "}memo of results by ${state.map((one) => `\`${one}\``).join(" and ")} would save ${count(spared.size)} of ${scope} ${count(watched.length)} calls.${fault}`,
+    text: [
+      `${callOf(repeats[0], source)} is worked out again, as are many other calls.`,
+      fault,
+      `${fault ? "That" : `A memo with ${state.map((one) => `\`${one}\``).join(" and ")} as its key`} would save ${count(spared.size)} of ${scope} ${count(watched.length)} calls.`,
+    ]
+      .filter(Boolean)
+      .join(" "),
   };
 }

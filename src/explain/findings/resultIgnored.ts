@@ -8,11 +8,12 @@ import {
   mentions,
 } from "../../languages/lines.ts";
 import type { Finding } from "../../runtime/explanation.ts";
-import { isShared, type Node, rootNode } from "../rehearsal.ts";
+import type { Value } from "../../runtime/value.ts";
+import { isShared, type Node, type Pass, rootNode } from "../rehearsal.ts";
 import { resultOf, succeeded } from "../results.ts";
 import type { Source } from "../source.ts";
 import type { Evidence } from "./evidence.ts";
-import { written } from "./wording.ts";
+import { callOf, written } from "./wording.ts";
 
 /** How a call's result is lost, going by its caller's code, if it is. */
 function lossOf({ parent, call, callLine, name }: Node, source: Source): string | undefined {
@@ -54,7 +55,58 @@ function neverStarted({ passes, nodes, source }: Evidence): Finding | undefined 
   };
 }
 
-export function resultIgnored(evidence: Evidence): Finding | undefined {
+const isNothing = (value: Value): boolean => value === undefined || value === null;
+/** A number, a string or a list, which says more than whether the call succeeded. */
+const isAnswer = (value: Value): boolean => !isNothing(value) && typeof value !== "boolean";
+
+/** A call works something out from a result, and then reaches its end. */
+function neverReturned({ nodes, source }: Evidence): Finding | undefined {
+  for (const node of nodes) {
+    const { exit, name, owner, children } = node;
+    const child = children.at(-1);
+    if (!exit || !child || !isNothing(exit.value) || !isAnswer(resultOf(child))) continue;
+    const { callLine: line } = child;
+    const last = Math.max(...source.stopsOf(new Set([owner])).map((stop) => source.lineOf(stop)));
+    const isUnused = (at: number): boolean => dropsResult(source.lines[at - 1] ?? "", name);
+    const goesOn = source.lines
+      .slice(line - 1, last)
+      .some((code) => /\b(return|yield)\b/.test(code));
+    if (goesOn || isUnused(line) || isUnused(node.callLine)) continue;
+    return {
+      kind: "result-ignored",
+      line,
+      step: exit.step,
+      text: `${callOf(node, source)} reaches its end without a \`return\`, so it gives nothing back. Line ${line} works out a value: return it.`,
+    };
+  }
+  return undefined;
+}
+
+/** A call of a function that changes nothing and prints nothing is made only for its result. */
+function madeInVain({ nodes, passes, source }: Evidence): Finding | undefined {
+  const acts = (pass: Pass): boolean =>
+    pass.printed !== undefined || pass.changes.some((change) => isShared(pass, change));
+  const node = nodes.find(
+    (one) =>
+      one.parent?.exit &&
+      isAnswer(resultOf(one)) &&
+      dropsResult(source.lines[one.callLine - 1] ?? "", one.name),
+  );
+  if (
+    !node?.exit ||
+    passes.some(acts) ||
+    dropsResult(source.lines[rootNode(node).callLine - 1] ?? "", node.name)
+  )
+    return undefined;
+  return {
+    kind: "result-ignored",
+    line: node.callLine,
+    step: node.exit.step,
+    text: `${callOf(node, source)} returns ${written(node.exit.value, source)}, but the call on line ${node.callLine} drops that result, and changes nothing else. Use the result, and pass it up.`,
+  };
+}
+
+function successLost(evidence: Evidence): Finding | undefined {
   const { nodes, source } = evidence;
   for (const node of nodes) {
     const { parent, exit, callLine, name, call } = node;
@@ -70,7 +122,7 @@ export function resultIgnored(evidence: Evidence): Finding | undefined {
           (change) => isShared(pass, change) && pass.changes.length === 1 && change.op !== "set",
         ),
     );
-    const saysNo = resultOf(parent) !== undefined && resultOf(parent) !== null;
+    const saysNo = !isNothing(resultOf(parent));
     if (acts ? !(isWanted && saysNo) : !(isWanted || exit.value === true)) continue;
     const gives = saysNo ? written(resultOf(parent), source) : "nothing";
     return {
@@ -80,5 +132,14 @@ export function resultIgnored(evidence: Evidence): Finding | undefined {
       text: `\`${name}\` returns ${written(exit.value, source)} on line ${source.lineOf(exit.stop)}, but ${loss}, and its caller goes on to return ${gives}. Use the result, and pass it up.`,
     };
   }
-  return neverStarted(evidence);
+  return undefined;
+}
+
+export function resultIgnored(evidence: Evidence): Finding | undefined {
+  return (
+    successLost(evidence) ??
+    neverReturned(evidence) ??
+    madeInVain(evidence) ??
+    neverStarted(evidence)
+  );
 }

@@ -11,9 +11,8 @@ const ON_EVERY_WAY = "Unmark on every way out, after the recursive call.";
 
 function deed({ changes }: Effect, { source }: Evidence): string {
   const [change] = changes;
-  const { place, key, op, within, before, after } = change;
-  const isField = within === "object" && op === "set" && /^[a-z_]\w*$/i.test(`${key}`);
-  const path = `\`${isField ? `${place}.${key}` : pathOf(change)}\``;
+  const { place, op, before, after } = change;
+  const path = `\`${pathOf(change)}\``;
   if (isSwap(changes)) return `swaps two items of \`${place}\``;
   if (op === "remove") return `takes ${written(before, source)} out of ${path}`;
   if (op === "add" && pathOf(change) === place) return `adds ${written(after, source)} to ${path}`;

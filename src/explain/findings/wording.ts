@@ -15,7 +15,10 @@ export function written(value: Value, { lines }: Source): string {
   return `${isInstance ? `the ${value.label} ` : ""}${brief(value, 24, true)}`;
 }
 
-export function callOf({ name, params, entry = {} }: Node, source: Source): string {
+export function callOf(
+  { name, params, entry = {} }: Pick<Node, "name" | "params" | "entry">,
+  source: Source,
+): string {
   const args = params
     .filter((param) => param !== "self")
     .map((param) => (isContainer(entry[param]) ? param : written(entry[param], source)));

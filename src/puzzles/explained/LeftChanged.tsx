@@ -38,7 +38,13 @@ export function LeftChanged({
   view: View;
 }): JSX.Element | null {
   const session = useContext(SessionContext);
-  const [found, setFound] = useState<{ step: number; call: string; left: Told[]; sure: boolean }>();
+  const [found, setFound] = useState<{
+    step: number;
+    call: string;
+    left: Told[];
+    kept?: string;
+    sure: boolean;
+  }>();
   const leaving = [view, view.previous].find(
     (moment) => moment?.returning && moment.depth > 1 && moment.stack[0].call === undefined,
   );
@@ -58,10 +64,17 @@ export function LeftChanged({
             start.step < step &&
             Object.values(after).every(isAllSeen) &&
             params.every((name) => name in after || !isContainer(variables[name]));
+          // Answers and memos are meant to outlast a call.
+          const all = changes(before, after, subject.spell);
+          const keeperOf = ({ path }: Told): string | undefined =>
+            [...subject.answers, ...subject.memos].find((place) =>
+              `${path}[`.startsWith(`${place}[`),
+            );
           setFound({
             step,
             call: callLabel(subject, start, 0),
-            left: changes(before, after, subject.spell),
+            left: all.filter((one) => !keeperOf(one)),
+            kept: [...new Set(all.flatMap((one) => keeperOf(one) ?? []))].join(" and "),
             sure,
           });
         },
@@ -75,6 +88,7 @@ export function LeftChanged({
   const {
     call,
     left = [],
+    kept,
     sure,
   } = found && found.step === step ? found : { call: "", sure: false };
   return (
@@ -82,7 +96,9 @@ export function LeftChanged({
       {(left.length > 0 || sure) && (
         <p>
           <code>{call}</code>
-          {left.length === 0 ? " left everything as it found it." : " left behind:"}
+          {left.length === 0
+            ? ` left everything as it found it${kept ? `, apart from ${kept}` : ""}.`
+            : " left behind:"}
         </p>
       )}
       {left.length > 0 && (

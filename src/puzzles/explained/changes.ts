@@ -10,9 +10,11 @@ export interface Told {
 
 function told(change: Change, spell: Spell): Told {
   const { op, before, after, within, key } = change;
-  const path = pathOf(change);
+  const path = pathOf(change, spell);
   if (op === "set") return { path, what: `changed from ${spell(before)} to ${spell(after)}` };
   if (key.at(-1) === "…") return { path: change.place, what: op === "add" ? "grew" : "shrank" };
+  if (within === "map" && op === "add" && key.length === 1)
+    return { path: change.place, what: `now holds ${spell(after)} for the key ${key}` };
   if (within !== "list" && within !== "set")
     return { path, what: op === "add" ? `was set to ${spell(after)}` : "was deleted" };
   const item = op === "add" ? after : before;

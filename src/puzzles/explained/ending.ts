@@ -1,4 +1,4 @@
-import { endless, overflowed } from "../../explain/findings/endless.ts";
+import { overflowed } from "../../explain/overflow.ts";
 import type { Finding } from "../../runtime/explanation.ts";
 import type { Outcome, View } from "../../runtime/moment.ts";
 import { count, plural } from "../../text/numbers.ts";
@@ -20,9 +20,9 @@ export function failure(
   findings: Finding[] = [],
 ): string {
   if (outcome.kind === "threw" && !overflowed(view)) {
-    return `Line ${outcome.line} threw ${outcome.message.slice(0, 300).replace(/\.$/, "")}.`;
+    return `Line ${outcome.line} failed with ${outcome.message.slice(0, 300).replace(/\.$/, "")}.`;
   }
-  const finding = findings.find(({ kind }) => kind === "endless") ?? endless([], view);
+  const finding = findings.find(({ kind }) => kind === "endless");
   const cause =
     finding?.text.replaceAll("`", "") ??
     `The recursion was stopped ${count(view.depth)} calls deep.`;
@@ -44,7 +44,7 @@ export function ending(subject: Subject, view: View, outcome: Outcome): string {
   const last = lines.at(-1) ?? "";
   const printed =
     total === 1 && last.length <= 80
-      ? `It printed ${last}`
+      ? `It printed “${last}”.`
       : `It printed ${total ? plural(total, ["line", "lines"]) : "nothing"}.`;
   const hasResult = outcome.value !== undefined && outcome.value !== null;
   return `The program has finished${found}. ${hasResult ? `Its result is ${subject.spell(outcome.value, 80)}.` : printed}`;

@@ -17,6 +17,16 @@ const ROOM = 18;
 const entryOf = ({ outer, frame }: Branch): Variables => ({ ...outer, ...frame.variables });
 const lastName = (place: string): string => place.replace(/^(this|self)\./, "");
 
+/** An answer in the making. Pieces of a text get a bar between them, and a long one shows its end. */
+export function answerText({ lines }: Subject, value: Value, room: number): string {
+  const isPieces =
+    Array.isArray(value) &&
+    typeof value[0] === "string" &&
+    lines.some((code) => /\.(slice|substring)\(\w.*,|\[\w+ *: *\w/.test(code));
+  const text = isPieces ? value.join("|") : brief(value, 400);
+  return text.length > room ? `…${text.slice(1 - room).replace(/^[^ |]*(?=[ |].)/, "")}` : text;
+}
+
 /** A search call by the arguments that set it apart. One that is changed in place would not. */
 export function callLabel(subject: Subject, { stack }: Moment, index: number): string {
   const frame = stack[index];
@@ -43,7 +53,7 @@ function changeText(changes: Change[], width?: number): string | undefined {
   if (added.length > 0) return `+${added.map(({ after }) => brief(after, 10, true)).join(" ")}`;
   const { key, op, before, after, within } =
     changes.find((change) => change.op !== "remove") ?? changes[0];
-  if (op === "remove") return `take ${brief(before, 10, true)}`;
+  if (op === "remove") return `without ${brief(before, 10, true)}`;
   if (key.length === 0 || changes.length > 2) return undefined;
   const parts =
     width && key.length === 1 ? [Math.floor(Number(key[0]) / width), Number(key[0]) % width] : key;
@@ -133,9 +143,7 @@ function edgeOf(subject: Subject, from: Branch, to: Branch): string | undefined 
     !subject.lines.some((code) =>
       new RegExp(`\\b${moved[0].replace(/\W/g, ".")} *[-+]`).test(code),
     );
-  return isChosenItem
-    ? undefined
-    : step && (shown.length > 1 ? `${lastName(moved[0])} ${step}` : step);
+  return isChosenItem ? undefined : step && lastName(moved[0]) + step;
 }
 
 /** `shown` are the parts of the working state that the reader wants on a node. */
@@ -153,7 +161,11 @@ export function nodeLabel(
   const text = (place: string, nested = false): string =>
     brief(valueAt(entry, place), ROOM, nested);
   const head = first === undefined ? undefined : valueAt(entry, first);
-  const leads = isContainer(head) || (typeof head === "string" && !(frame.params.length === 1));
+  const isPair =
+    parts.filter((place) => typeof valueAt(entry, place) === "string").length > 1 &&
+    subject.answers.length === 0;
+  const leads =
+    isContainer(head) || (typeof head === "string" && frame.params.length !== 1 && !isPair);
   const hasResult =
     returned &&
     returned.value !== undefined &&
@@ -169,7 +181,7 @@ export function nodeLabel(
     parts.length === 0
       ? (via ?? frame.name)
       : leads
-        ? text(first)
+        ? answerText(subject, head, ROOM)
         : square && parts.length > 1
           ? `(${values})`
           : `${frame.name}(${values})`;
@@ -183,7 +195,7 @@ export function nodeLabel(
   return {
     label,
     note: (isScore ? result : undefined) ?? (others || (failed ? undefined : result)),
-    via: parts.length === 0 ? undefined : via,
+    via: parts.length === 0 || isPair ? undefined : via,
     key: `${frame.name} ${subject.state.map((place) => fingerprint(valueAt(entry, place)))}`,
     look:
       exit && subject.memoLines.includes(exit.line)

@@ -1,13 +1,14 @@
 import type { Sentence } from "../../debugger/puzzle.ts";
-import { brief, isContainer, valueAt } from "../../explain/values.ts";
-import { loopsAround } from "../../languages/lines.ts";
+import { brief, isContainer, isWhole, valueAt } from "../../explain/values.ts";
+import { testOn } from "../../languages/expression.ts";
+import { type Loop, loopsAround } from "../../languages/lines.ts";
 import type { Moment, View } from "../../runtime/moment.ts";
 import { count } from "../../text/numbers.ts";
 import { changes } from "./changes.ts";
 import { choicesOf, loopOf } from "./cursor.ts";
 import { ending } from "./ending.ts";
 import { callLabel } from "./labels.ts";
-import { verdictOf, waitingIn } from "./line.ts";
+import { lastStop, pastTest, type Verdict, verdictOf, waitingIn, workingOf } from "./line.ts";
 import { isSearch, type Subject, scopeOf } from "./subject.ts";
 
 /** The most characters of code that a sentence repeats. */
@@ -20,7 +21,7 @@ function nameOf(subject: Subject, moment: Moment, index: number): string {
   const isTwin = [index - 1, index + 1].some(
     (other) => moment.stack[other] && callLabel(subject, moment, other) === label,
   );
-  const depth = moment.stack.slice(index).filter((frame) => isSearch(subject, frame)).length;
+  const depth = moment.stack.slice(index).filter((frame) => isSearch(subject, frame)).length - 1;
   return isTwin && moment.stack.length === moment.depth ? `${label} at depth ${depth}` : label;
 }
 
@@ -30,10 +31,14 @@ function withState(subject: Subject, view: View): Sentence {
   const value =
     place && isSearch(subject, view.stack[0]) ? valueAt(scopeOf(view), place) : undefined;
   if (!isContainer(value)) return [];
-  const text = brief(value, 30);
-  return text === "empty"
-    ? [`, with ${place} empty`]
-    : [`, with ${place} at `, { text, meaning: "marked" }];
+  return [`, and ${place} is `, { text: subject.spell(value, 44), meaning: "marked" }];
+}
+
+/** The loop whose test is next, if it is one that counts. */
+function countingLoop({ lines }: Subject, { stack: [frame] }: View): Loop | undefined {
+  const code = frame?.stop.kind === "test" ? lines[frame.stop.line - 1] : "";
+  const [loop] = testOn(code) ? loopsAround([code], 1) : [];
+  return loop && "from" in loop && loop.from && loop.variable in frame.variables ? loop : undefined;
 }
 
 /** What the last step did. */
@@ -51,6 +56,11 @@ function past(subject: Subject, view: View, before: Moment): Sentence {
     const call = { text: nameOf(subject, view, 0), meaning: "trying" } as const;
     return [
       ...solved,
+      view.depth === before.depth &&
+      isSearch(subject, before.stack[0]) &&
+      before.returning?.value !== undefined
+        ? `${nameOf(subject, before, 0)} gave ${spell(before.returning.value)}. `
+        : "",
       view.stack[1] ? `Line ${view.stack[1].stop.line} has called ` : "This is ",
       call,
       ...withState(subject, view),
@@ -69,45 +79,74 @@ function past(subject: Subject, view: View, before: Moment): Sentence {
       : nameOf(subject, view, 0);
     return [...solved, `${nameOf(subject, before, 0)} ${gave}, and ${caller} carries on. `];
   }
+  if (view.depth > before.depth) return [...solved, `${nameOf(subject, view, 0)} is resumed. `];
   if (view.output.total > before.output.total)
-    return [`It printed ${spell(view.output.lines.at(-1), 40)}. `, ...solved];
-  const [old, now] = [scopeOf(before), scopeOf(view)];
+    return [`It printed “${brief(view.output.lines.at(-1) || " ", 40)}”. `, ...solved];
+  const [old, now] = [scopeOf(before), { ...view.stack[0]?.variables, ...scopeOf(view) }];
   const all = changes(old, now, spell);
-  // The last line of a loop's body shares its step with the counter's update.
-  const counters =
-    view.stack[0]?.stop.kind === "test"
-      ? loopsAround(subject.lines, view.stack[0].stop.line).map(({ variable }) => variable)
-      : [];
-  const rest = all.filter(({ path }) => !counters.includes(path));
-  const [change, ...others] = rest.length > 0 ? rest : all;
+  // The last line of a loop's body shares its step with the counter's update, which the loop tells.
+  const counter = countingLoop(subject, view)?.variable;
+  const [change, ...others] = all.filter(({ path }) => path !== counter);
+  const move =
+    view.counters.unmarks > before.counters.unmarks
+      ? "Unmark: "
+      : view.counters.marks > before.counters.marks
+        ? "Mark: "
+        : "";
   if (change) {
-    const more = others.length > 0 ? `, with ${count(others.length)} more` : "";
-    const move =
-      view.counters.unmarks > before.counters.unmarks
-        ? "Unmark: "
-        : view.counters.marks > before.counters.marks
-          ? "Mark: "
+    const more =
+      others.length === 1
+        ? `, and ${others[0].path} ${others[0].what.replace(/^changed /, "")}`
+        : others.length > 0
+          ? `, with ${count(others.length)} more`
           : "";
     return [move, { text: change.path, meaning: "marked" }, ` ${change.what}${more}. `, ...solved];
   }
-  const born = Object.keys(now).filter((name) => !Object.hasOwn(old, name));
+  // A helper has yet to do its work, and a list that is cut short may have changed out of sight.
+  if (move && view.depth === before.depth && Object.values(now).every(isWhole))
+    return [`${move}nothing changed. `, ...solved];
+  const born = Object.keys(now).filter((name) => !Object.hasOwn(old, name) && name !== counter);
   const said = born.slice(0, 3).map((name) => `${name} is ${spell(now[name])}`);
-  return said.length > 0 ? [`Now ${said.join(", ")}. `, ...solved] : solved;
+  return [
+    said.length > 0 ? `Now ${said.join(", ")}. ` : (pastTest(subject, view, before) ?? ""),
+    ...solved,
+  ];
 }
 
 function returning(subject: Subject, view: View): string {
   const [{ stop }, caller] = view.stack;
   if (!caller && !isSearch(subject, view.stack[0])) return "That was the last line.";
   const value = view.returning?.value;
+  const working = workingOf(subject, view);
   const result =
     value === undefined || (value === null && subject.listing.language === "python")
       ? ""
-      : ` ${subject.spell(value)}`;
+      : ` ${working ? `${working} = ` : ""}${subject.spell(value)}`;
   const source = subject.memoLines.includes(stop.line) ? " from the memo" : "";
   const opening = `${nameOf(subject, view, 0)} now ${stop.yields ? "yields" : "returns"}${result}${source}`;
   if (!caller) return `${opening}.`;
   const waiting = waitingIn(subject, view, 1);
   return `${opening} to ${nameOf(subject, view, 1)}, which waits on line ${caller.stop.line}${waiting ? ` in ${waiting}` : ""}.`;
+}
+
+/** What a loop's test will decide. */
+function looping(subject: Subject, view: View, verdict?: Verdict): string {
+  const [{ stop, variables }] = view.stack;
+  const loop = `loop on line ${stop.line}`;
+  const counter = countingLoop(subject, view)?.variable;
+  const next = loopOf(subject, view, 0)?.line === stop.line ? choicesOf(subject, view, 0) : [];
+  const goesOn =
+    verdict?.holds ?? (next.length > 0 ? next.some(({ state }) => state === "waiting") : undefined);
+  const turn = counter && `${counter} = ${subject.spell(variables[counter])}`;
+  if (goesOn === undefined)
+    return `The ${loop} decides whether to run its body${turn ? `, with ${turn}` : ""}.`;
+  if (counter)
+    return `The ${loop} ${goesOn ? `runs its body with ${turn}` : `has no more values for ${counter}, and ends`}.`;
+  if (!verdict)
+    return `The ${loop} ${goesOn ? "takes its next value" : "has no more values, and ends"}.`;
+  const { code, values } = verdict.clause ?? {};
+  const reason = values && values !== code ? values : "Its test";
+  return `${reason} is ${goesOn}, so the ${loop} ${goesOn ? "runs its body" : "ends"}.`;
 }
 
 /** What the next step will do. */
@@ -117,20 +156,14 @@ function future(subject: Subject, view: View): string {
   const verdict = verdictOf(subject, view);
   const { code = "", values = "" } = verdict?.clause ?? {};
   const truth = verdict?.holds ? "true" : "false";
-  if (stop.kind === "test") {
-    const next = loopOf(subject, view, 0)?.line === stop.line ? choicesOf(subject, view, 0) : [];
-    const goesOn =
-      verdict?.holds ??
-      (next.length > 0 ? next.some(({ state }) => state === "waiting") : undefined);
-    if (goesOn === undefined) return `The loop on line ${stop.line} decides whether to go round.`;
-    return `${values ? `${values} is ${truth}, so the` : "The"} loop on line ${stop.line} ${goesOn ? "goes round" : "ends"}.`;
-  }
+  if (stop.kind === "test") return looping(subject, view, verdict);
   if (verdict) {
     if (!code) return `The test on line ${stop.line} is ${truth}.`;
     return `Line ${stop.line} tests ${code}${values === code ? `, which is` : `, and ${values} is`} ${truth}.`;
   }
-  const last = view.previous?.depth === view.depth ? view.previous.stack[0].stop : undefined;
-  if (last?.line === stop.line) return `The rest of line ${stop.line} runs next.`;
+  const action = subject.detail?.action(subject, view);
+  if (action) return action;
+  if (lastStop(view)?.line === stop.line) return `The rest of line ${stop.line} runs next.`;
   const text = (subject.lines[stop.line - 1] ?? "").trim().replace(/ *[{:]$/, "");
   return `Line ${stop.line} runs next${text && text.length <= QUOTED ? `: ${text}` : "."}`;
 }

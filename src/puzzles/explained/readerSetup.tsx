@@ -1,22 +1,24 @@
 /** What a reader's own code gets besides: its puzzle's picture, and a say in what was inferred. */
-import type { TreeRules } from "../../debugger/panels/tree/rules.ts";
 import type { Setup } from "../../debugger/puzzle.ts";
-import { type LineTag, ShownChooser, TagChooser } from "./choosers.tsx";
+import { type LineTag, TagChooser } from "./choosers.tsx";
 import { EditedPicture } from "./EditedPicture.tsx";
 import { Findings } from "./Findings.tsx";
 import { Picture } from "./Picture.tsx";
 import { progressOf } from "./progress.ts";
 import type { Origin } from "./puzzlePicture.ts";
+import { DETAIL } from "./reader/detail.ts";
 import { type Explained, explainedSetup, treeOf } from "./setup.tsx";
-import { type Subject, subjectOf } from "./subject.ts";
+import { subjectOf } from "./subject.ts";
 
 export interface ReadersCode extends Explained {
   /** The built-in puzzle that the code began as, whose picture it keeps. */
   origin?: Origin;
+  /** The parts of the state that nodes show, if the reader has chosen them. */
+  shown?: string[];
 }
 
-export function readerSetup({ origin: from, ...explained }: ReadersCode): Setup {
-  const setup = explainedSetup(explained);
+export function readerSetup({ origin: from, shown, ...explained }: ReadersCode): Setup {
+  const setup = explainedSetup({ ...explained, detail: DETAIL });
   const subject = subjectOf(setup.listing, explained.explanation);
   const { search, findings } = subject;
   const progress = progressOf(subject);
@@ -33,6 +35,7 @@ export function readerSetup({ origin: from, ...explained }: ReadersCode): Setup 
           <Picture {...{ ...props, subject }} />
         ),
     }),
+    tree: treeOf(subject, shown),
     totals: { ...setup.totals, solution },
     tabs:
       search.length > 0
@@ -66,17 +69,5 @@ export function taggable(
     ) : (
       aside?.(line)
     );
-  };
-}
-
-/** The tree's rules, with a menu of what its nodes show. */
-export function choosableTree(
-  subject: Subject,
-  shown: string[],
-  onShow: (shown: string[]) => void,
-): TreeRules {
-  return {
-    ...treeOf(subject, shown),
-    control: () => <ShownChooser {...{ subject, shown }} onChange={onShow} />,
   };
 }

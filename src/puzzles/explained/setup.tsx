@@ -9,18 +9,19 @@ import type { Run } from "../../runtime/protocol.ts";
 import { choicesOf } from "./cursor.ts";
 import { Findings } from "./Findings.tsx";
 import { squareIn } from "./grids.ts";
-import { callLabel, nodeLabel } from "./labels.ts";
+import { answerText, callLabel, nodeLabel } from "./labels.ts";
 import { noteOf } from "./line.ts";
 import { narrate } from "./narrate.ts";
 import { Picture } from "./Picture.tsx";
 import { State } from "./state/State.tsx";
-import { type Subject, searchScope, subjectOf } from "./subject.ts";
+import { type Detail, type Subject, searchScope, subjectOf } from "./subject.ts";
 
 export interface Explained {
   title: string;
   listing: Listing;
   explanation: Explanation;
   run: Run;
+  detail?: Detail;
 }
 
 export const TAG_WORDS: Record<string, string> = {
@@ -44,11 +45,12 @@ function solutionText(subject: Subject, view: View): string | undefined {
   const stored = answers
     .map((place) => valueAt(scope, place))
     .find((value) => itemsOf(value)?.length);
-  if (stored && isWhole(stored)) return brief(itemsOf(stored)?.at(-1), 90);
+  if (stored && isWhole(stored)) return answerText(subject, itemsOf(stored)?.at(-1), 90);
   const { previous = view } = view;
+  if (previous.stack[0]?.stop.yields) return answerText(subject, previous.returning?.value, 90);
   const found = searchScope(subject, previous);
   const partial = shown[0] === undefined ? undefined : valueAt(found, shown[0]);
-  if (isContainer(partial) || typeof partial === "string") return brief(partial, 90);
+  if (isContainer(partial) || typeof partial === "string") return answerText(subject, partial, 90);
   const rows =
     board && subject.state.includes(board) ? rowsOf(valueAt(found, board), true) : undefined;
   if (rows)
@@ -76,9 +78,15 @@ function withTags(listing: Listing, { tags }: Explanation): Listing {
 }
 
 /** The debugger's view of any program, drawn from what watching it has shown. */
-export function explainedSetup({ title, listing: plain, explanation, run }: Explained): Setup {
+export function explainedSetup({
+  title,
+  listing: plain,
+  explanation,
+  run,
+  detail,
+}: Explained): Setup {
   const listing = withTags(plain, explanation);
-  const subject = subjectOf(listing, explanation);
+  const subject = subjectOf(listing, explanation, detail);
   const { search, findings } = explanation;
   const [marks, solves] = [hasTag(listing, "mark"), hasTag(listing, "solution")];
   return {

@@ -1,8 +1,23 @@
+import type { Expression } from "../../languages/expression.ts";
 import { codeOf } from "../../languages/lines.ts";
 import { type Listing, lineText, spellerOf } from "../../languages/listing.ts";
 import type { Explanation } from "../../runtime/explanation.ts";
 import type { Frame, Moment, View } from "../../runtime/moment.ts";
 import type { Spell, Variables } from "../../runtime/value.ts";
+
+/** What is said only of a reader's own code. Chapters go without it, to keep their scripts small. */
+export interface Detail {
+  /** What the statement that is about to run will do, in a sentence. */
+  action(subject: Subject, view: View): string | undefined;
+  /** The expression on a waiting frame's line, with the results that it has put into `scope`. */
+  settle(
+    subject: Subject,
+    moment: Moment,
+    frame: number,
+    expression: Expression,
+    scope: Variables,
+  ): Expression;
+}
 
 /** A program's text with what was learnt of it: all that its views are drawn from. */
 export interface Subject extends Explanation {
@@ -10,11 +25,12 @@ export interface Subject extends Explanation {
   /** Without comments. */
   lines: string[];
   spell: Spell;
+  detail?: Detail;
 }
 
-export function subjectOf(listing: Listing, explanation: Explanation): Subject {
+export function subjectOf(listing: Listing, explanation: Explanation, detail?: Detail): Subject {
   const lines = listing.lines.map((_, index) => codeOf(lineText(listing, index + 1)));
-  return { ...explanation, listing, lines, spell: spellerOf(listing) };
+  return { ...explanation, listing, lines, spell: spellerOf(listing), detail };
 }
 
 export function isSearch({ search }: Subject, frame?: Frame): boolean {

@@ -59,8 +59,10 @@ export async function openAnyLink(
   if (params.code === undefined) return openLink(hash, prefix, defaults);
   try {
     const linked = lastLinked.get(prefix);
-    const setup = linked?.params.code === params.code ? linked : await setupOfCode(params.code);
-    lastLinked.set(prefix, setup);
+    const plain = linked?.params.code === params.code ? linked : await setupOfCode(params.code);
+    lastLinked.set(prefix, plain);
+    const { withChoices } = await import("../../playground/choices.ts");
+    const setup = withChoices((ownProgram(plain.run) as Own).opened, params);
     return { setup, ...readBookmark(params, setup) };
   } catch (error) {
     throw new Unusable(`${prefix}code: ${(error as Error).message}`.replace(/^code: /, ""));

@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { packJson } from "../../../src/playground/packing.ts";
 import { button, debug, output, press, runToEnd, stepper } from "./page.ts";
 
 test("draws a grid with its last change lit, also after a jump", async ({ page }) => {
@@ -41,7 +42,7 @@ go(0);`,
 
 test("an exception stops on its line, and history leads back from it", async ({ page }) => {
   await runToEnd(page, "function f(row) {\n  return row[0];\n}\nf([1]);\nf(undefined);");
-  await expect(page.getByRole("alert")).toContainText("Line 2 threw TypeError");
+  await expect(page.getByRole("alert")).toContainText("Line 2 failed with TypeError");
   await expect(page.getByRole("list", { name: "Call stack" })).toContainText("f(undefined)");
   await press(page, "Step back", /paused/);
   await expect(page.getByRole("alert")).toHaveCount(0);
@@ -51,7 +52,7 @@ test("an exception stops on its line, and history leads back from it", async ({ 
 });
 
 test("runaway recursion stops, and the repeating calls are named", async ({ page }) => {
-  await runToEnd(page, "function walk(x) {\n  walk(1 - x);\n}\nwalk(0);");
+  await runToEnd(page, "function walk(x) {\n  if (x < 2) walk(1 - x);\n}\nwalk(0);");
   await expect(stepper(page)).toContainText(
     /10,000 calls deep. The same calls repeat: walk\(\d\) → /,
   );
@@ -100,4 +101,44 @@ test("the reader can change what a line is taken to do, and undo that", async ({
   await expect(stepper(page)).toHaveAttribute("data-step", `${step}`);
   await press(page, "Undo");
   await expect(solutions).toHaveAttribute("data-value", "2");
+});
+
+test("a link keeps the reader's tags and what nodes show", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await runToEnd(page, ROUTES);
+  const solutions = (on) => on.locator('[data-counter="solutions"]');
+  await page.getByLabel("What line 10 does").selectOption("solution");
+  await expect(solutions(page)).toHaveAttribute("data-value", "10");
+  await page.getByLabel("Nodes show").selectOption("r");
+  await expect(page.getByRole("treeitem").first()).toHaveAccessibleName(/walk\(0\)/);
+  await button(page, "Copy link").click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toContain("&tags=10:solution&nodes=r&");
+
+  const other = await context.newPage();
+  await other.goto(link);
+  await press(other, "Debug");
+  await expect(solutions(other)).toHaveAttribute("data-value", "10");
+  await expect(other.getByLabel("Nodes show")).toHaveValue("r");
+  await other.goto(link.replace("/playground/", "/embed/"));
+  await expect(other.getByLabel("What line 10 does")).toHaveValue("solution");
+  await other.getByLabel("What line 10 does").selectOption("mark");
+  await expect(other).toHaveURL(/code=1\..*&tags=10:mark/);
+});
+
+test("Debug waits for a link's code, and a jump shows partial results", async ({ page }) => {
+  const source =
+    "function fib(n) {\n  if (n < 2) return n;\n  return fib(n - 1) + fib(n - 2);\n}\nfib(5);";
+  // Holds the code back for a while after the page has come alive.
+  await page.addInitScript(() => {
+    const { text } = Response.prototype;
+    Response.prototype.text = async function () {
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      return text.call(this);
+    };
+  });
+  await page.goto(`/playground/#code=${await packJson({ name: "fib.js", source })}&step=30`);
+  await press(page, "Debug", /paused/);
+  await expect(stepper(page)).toHaveAttribute("data-step", "30");
+  await expect(page.getByRole("list", { name: "Call stack" })).toContainText("3 + fib(3)");
 });

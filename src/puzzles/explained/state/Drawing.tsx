@@ -28,7 +28,7 @@ function Rows({ rows, value }: { rows: Value[][]; value: Value }): JSX.Element {
           <tr>
             {row.map((cell) => (
               <td data-blank={isBlank(cell)}>
-                {cell === true ? "✓" : cell === false ? "·" : brief(cell, 5)}
+                {cell === true ? "✓" : cell === false || cell == null ? "·" : brief(cell, 5)}
               </td>
             ))}
             {isContainer(own[y]) && own.indexOf(own[y]) < y && (

@@ -12,6 +12,8 @@ import { Drawing } from "./Drawing.tsx";
 import "./state.css";
 
 const MOST_PARTS = 10;
+/** A table of steps says nothing of where the search is. */
+const DIRECTIONS = /^(d[xyrc]|dirs|directions|deltas|offsets)$/i;
 
 export interface Part {
   /** All the names of one object. */
@@ -68,7 +70,11 @@ export function partsOf(subject: Subject, scope: Variables, lines: string[]): Pa
           lines.some((code) => code.includes(`${name}[`) || code.includes(`${name}.slice`)))));
   const inputs = visible
     .filter(
-      ([name, value]) => kindOf(value) !== "opaque" && !known.includes(name) && isRead(name, value),
+      ([name, value]) =>
+        kindOf(value) !== "opaque" &&
+        !known.includes(name) &&
+        !DIRECTIONS.test(name) &&
+        isRead(name, value),
     )
     .map(([name]) => name);
   const cursors = lines.flatMap((code) => loopsAround([code], 1)).map(({ variable }) => variable);
