@@ -114,6 +114,8 @@ export interface Setup {
   aside?(line: number): ComponentChildren;
   /** What the stack calls `view.stack[frame]`. By default, its name and arguments. */
   frameLabel?(view: View, frame: number): string | undefined;
+  /** The expression in which `view.stack[frame]` waits for its call, such as `3 + fib(3)`. */
+  waiting?(view: View, frame: number): string | undefined;
   /** A solution as the list of solutions shows it, from the view just after it was found. */
   solutionText?(view: View): string | undefined;
   /** What this step does and why; at the last step, what the search proved. */

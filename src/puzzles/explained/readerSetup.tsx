@@ -3,6 +3,7 @@ import type { Setup } from "../../debugger/puzzle.ts";
 import { type LineTag, TagChooser } from "./choosers.tsx";
 import { EditedPicture } from "./EditedPicture.tsx";
 import { Findings } from "./Findings.tsx";
+import { waitingIn } from "./line.ts";
 import { Picture } from "./Picture.tsx";
 import { progressOf } from "./progress.ts";
 import type { Origin } from "./puzzlePicture.ts";
@@ -19,7 +20,7 @@ export interface ReadersCode extends Explained {
 
 export function readerSetup({ origin: from, shown, ...explained }: ReadersCode): Setup {
   const setup = explainedSetup({ ...explained, detail: DETAIL });
-  const subject = subjectOf(setup.listing, explained.explanation);
+  const subject = subjectOf(setup.listing, explained.explanation, DETAIL);
   const { search, findings } = subject;
   const progress = progressOf(subject);
   const builtIn = from?.puzzle.configure(from.params);
@@ -35,6 +36,7 @@ export function readerSetup({ origin: from, shown, ...explained }: ReadersCode):
           <Picture {...{ ...props, subject }} />
         ),
     }),
+    waiting: (view, frame) => waitingIn(subject, view, frame),
     tree: treeOf(subject, shown),
     totals: { ...setup.totals, solution },
     tabs:

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Debugger, type DebuggerProps } from "../../debugger/Debugger.tsx";
 import { DEFAULT_PROGRAM } from "../../debugger/links.ts";
 import type { Puzzle } from "../../debugger/puzzle.ts";
@@ -17,14 +17,8 @@ function Live({ puzzle, view }: { puzzle: Puzzle; view: View }): JSX.Element {
   const [framed, setFramed] = useState(true);
   const [size, setSize] = useState<Size>("Wide page");
   const [setup] = useState(() => puzzle.configure({}));
-  const live = useSession({ setup, view, connect: connectToAny });
-  const own = ownProgram(live.setup.run);
-  // A change to what a line is taken for makes a new setup, which knows nothing of the address.
-  const linked = useMemo(
-    () => (own ? { ...live.setup, params: own.opened.setup.params } : live.setup),
-    [live.setup],
-  );
-  const session = { ...live, setup: linked };
+  const session = useSession({ setup, view, connect: connectToAny });
+  const own = ownProgram(session.setup.run);
   const address = useAddress(
     { "": session },
     { open: openAnyLink, extra: writeParts(parts), isHome: () => window.top !== window },

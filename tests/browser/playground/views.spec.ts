@@ -140,5 +140,6 @@ test("Debug waits for a link's code, and a jump shows partial results", async ({
   await page.goto(`/playground/#code=${await packJson({ name: "fib.js", source })}&step=30`);
   await press(page, "Debug", /paused/);
   await expect(stepper(page)).toHaveAttribute("data-step", "30");
-  await expect(page.getByRole("list", { name: "Call stack" })).toContainText("3 + fib(3)");
+  await page.getByRole("list", { name: "Call stack" }).getByRole("button").nth(3).click();
+  await expect(page.getByRole("list", { name: "Listing" })).toContainText("3 + fib(3)");
 });
