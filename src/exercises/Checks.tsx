@@ -5,7 +5,7 @@ import type { Move } from "../runtime/move.ts";
 import type { CheckResult } from "./judge.ts";
 import { type Check, textIn } from "./schema.ts";
 import { Ticks } from "./Ticks.tsx";
-import { causeIn, wish } from "./wording.ts";
+import { factOf, isOutdone, wish } from "./wording.ts";
 import "./checks.css";
 
 interface Props {
@@ -13,6 +13,21 @@ interface Props {
   language: Language;
   results: CheckResult[];
   onDebug(index: number, start?: Move): void;
+}
+
+function Advice({ text, folded }: { text: string; folded: boolean }): JSX.Element {
+  const words = (
+    <p>
+      <Ticks text={text} />
+    </p>
+  );
+  if (!folded) return words;
+  return (
+    <details>
+      <summary>If that is not it</summary>
+      {words}
+    </details>
+  );
 }
 
 export function Checks({ checks, language, results, onDebug }: Props): JSX.Element {
@@ -36,10 +51,10 @@ export function Checks({ checks, language, results, onDebug }: Props): JSX.Eleme
             </span>
             <div>
               <code>{textIn(check.call, language.id)}</code> {wish(check, language)}.{" "}
-              {result && <b>{result.fact}</b>}
+              {result && <b>{factOf(results, index)}</b>}
               {finding && (
                 <p>
-                  <Ticks text={causeIn(result) ?? ""} />{" "}
+                  <Ticks text={finding.text} />{" "}
                   <button
                     type="button"
                     class="checks-show"
@@ -49,11 +64,7 @@ export function Checks({ checks, language, results, onDebug }: Props): JSX.Eleme
                   </button>
                 </p>
               )}
-              {advice && isNews && (
-                <p>
-                  <Ticks text={advice} />
-                </p>
-              )}
+              {advice && isNews && <Advice text={advice} folded={isOutdone(result, results)} />}
             </div>
             <button
               type="button"

@@ -4,6 +4,7 @@ import type { Language } from "../languages/language.ts";
 import { DraftList, StorageAlert } from "../playground/drafts/DraftList.tsx";
 import { Editor } from "../playground/editor/Editor.tsx";
 import { Download } from "../playground/ShareButtons.tsx";
+import { AboutChecks } from "./AboutChecks.tsx";
 import { CheckDebugger } from "./CheckDebugger.tsx";
 import { Checks } from "./Checks.tsx";
 import { HandInForm } from "./HandInForm.tsx";
@@ -138,6 +139,7 @@ export function ExerciseEditor(props: ExerciseEditorProps): JSX.Element {
             solved={solving.solved}
             onSolution={solution && (() => open(solution))}
           />
+          <AboutChecks starter={solving.starter.source} comment={language.comment} />
           <DraftList workspace={workspace} onOpen={open} />
         </div>
       </div>

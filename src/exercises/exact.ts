@@ -98,7 +98,9 @@ export function difference(
   if (anyOrder || result.length !== expected.length) {
     const missing = firstSurplus(expected, result);
     if (missing !== undefined) return `It lacks ${say(missing)}.`;
-    return `It has ${say(firstSurplus(result, expected) ?? null)} once too often.`;
+    const extra = firstSurplus(result, expected) ?? null;
+    const belongs = expected.some((item) => matches(extra, item));
+    return `It has ${say(extra)}${belongs ? " too often" : ", which does not belong"}.`;
   }
   const at = expected.findIndex((item, index) => !matches(result[index], item));
   return `At index ${count(at)} it has ${say(result[at])}, and should have ${say(expected[at])}.`;

@@ -1,5 +1,7 @@
 /** Compares how a run ended with what a check asks for. */
 
+import { overflowed } from "../explain/findings/endless.ts";
+import { adviceOn } from "../languages/advice.ts";
 import type { Language } from "../languages/language.ts";
 import { failure } from "../puzzles/explained/ending.ts";
 import type { Finding } from "../runtime/explanation.ts";
@@ -10,6 +12,7 @@ import { count, plural } from "../text/numbers.ts";
 import { type Attempt, MOST_STEPS } from "./attempt.ts";
 import { difference, exactly, Incomparable, matches, spellResult } from "./exact.ts";
 import { type Check, type Text, textIn } from "./schema.ts";
+import { wrongShape } from "./shape.ts";
 
 export type Fault =
   "unnamed" | "crashed" | "endless" | "no-return" | "wrong" | "over-budget" | "unfinished";
@@ -44,13 +47,20 @@ interface Failure {
   start?: Move;
 }
 
+const NO_RETURN =
+  "Does every path through the function `return` its answer? To work it out, or to print it, is not enough.";
+
 function adviceFor({ advice, expected }: Check, result: Value): Text | undefined {
   if (typeof advice !== "object" || !("low" in advice)) return advice;
   if (typeof result !== "number") return "The result should be a number.";
-  if (Number.isNaN(result)) {
-    return "NaN comes from doing arithmetic with undefined. One path through your function probably has no `return`.";
-  }
   return (result === 0 && advice.zero) || (result < Number(expected) ? advice.low : advice.high);
+}
+
+/** A null may be the answer "there is none", for which a check has its own advice. */
+function isNothing(value: Value, { expected, advice }: Check): boolean {
+  if (value !== null) return value === undefined;
+  const isPlain = typeof expected === "boolean" || (typeof advice === "object" && "low" in advice);
+  return expected != null && (!advice || isPlain);
 }
 
 async function inResult(
@@ -59,9 +69,8 @@ async function inResult(
   { language: { spell }, flaw }: Evidence,
 ): Promise<Failure | undefined> {
   const { expected, anyOrder } = check;
-  if (value === undefined || (value === null && expected != null && !check.advice)) {
-    const advice = "Does every path through the function end in a `return`?";
-    return { fault: "no-return", fact: `It gave ${spell(value)}.`, advice };
+  if (isNothing(value, check)) {
+    return { fault: "no-return", fact: `It gave ${spell(value)}.`, advice: NO_RETURN };
   }
   let result: Json;
   try {
@@ -77,17 +86,30 @@ async function inResult(
   }
   if (matches(result, expected, anyOrder)) return undefined;
   const fact = [gave, difference(result, expected, anyOrder, spell)].join(" ").trim();
-  return { fault: "wrong", fact, advice: adviceFor(check, value) ?? (await flaw(result)) };
+  const plain = Number.isNaN(value)
+    ? `NaN comes from doing arithmetic with undefined. ${NO_RETURN}`
+    : wrongShape(result, expected);
+  const advice = check.advice
+    ? (plain ?? adviceFor(check, value))
+    : ((await flaw(result)) ?? plain);
+  return { fault: "wrong", fact, advice };
 }
 
 async function failureOf(check: Check, evidence: Evidence): Promise<Failure | undefined> {
   const { language, view, calls, began } = evidence;
   const { outcome } = view;
   const { budget } = check;
-  if (outcome && outcome.kind !== "returned") {
-    const [name] = textIn(check.call, language.id).split("(");
-    const isUnnamed =
-      began && calls === 0 && outcome.kind === "threw" && outcome.message.includes(name);
+  if (overflowed(view)) {
+    return {
+      fault: "endless",
+      fact: "The stack of calls overflowed.",
+      advice: "Is there a base case, and does every call come nearer to it?",
+      start: { to: "end" },
+    };
+  }
+  if (outcome?.kind === "threw") {
+    const [name] = textIn(check.call, language.id).replace(/^\[/, "").split("(");
+    const isUnnamed = began && calls === 0 && outcome.message.includes(name);
     return isUnnamed
       ? {
           fault: "unnamed",
@@ -95,8 +117,9 @@ async function failureOf(check: Check, evidence: Evidence): Promise<Failure | un
           advice: `The checks call \`${name}\`, so keep that name, outside any other function.`,
         }
       : {
-          fault: outcome.kind === "overflow" ? "endless" : "crashed",
+          fault: "crashed",
           fact: failure(view, outcome),
+          advice: adviceOn(outcome.message),
           start: { to: "end" },
         };
   }
@@ -108,7 +131,7 @@ async function failureOf(check: Check, evidence: Evidence): Promise<Failure | un
       start: { to: "step", step: 0 },
     };
   }
-  const wrong = outcome && (await inResult(check, outcome.value, evidence));
+  const wrong = outcome?.kind === "returned" && (await inResult(check, outcome.value, evidence));
   if (wrong) return wrong;
   if (budget && calls > budget.calls) {
     const made = outcome ? "The answer is right, but it took" : "It was stopped after";

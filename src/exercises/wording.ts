@@ -14,7 +14,18 @@ export function wish(
   return `should give ${result}${budget ? `, within ${count(budget.calls)} calls` : ""}`;
 }
 
-/** A result's finding in words, unless its fact has said the same. */
-export function causeIn({ finding, fact }: CheckResult): string | undefined {
-  return finding && !fact.includes(finding.text.replaceAll("`", "")) ? finding.text : undefined;
+/** A row's outcome. An error that an earlier row has given in full is not spelled out again. */
+export function factOf(results: CheckResult[], index: number): string {
+  const { fact, fault } = results[index];
+  const first = results.findIndex((other) => other.fact === fact);
+  return fault === "crashed" && first < index ? `The same error as in check ${first + 1}.` : fact;
+}
+
+/**
+ * A check's advice only guesses at the mistake, so it gives way to one that the run has shown.
+ * Repeated work is a symptom, whose cause the advice may know.
+ */
+export function isOutdone({ fault }: CheckResult, results: CheckResult[]): boolean {
+  const isShown = results.some(({ finding }) => finding && finding.kind !== "repeated-work");
+  return isShown && fault !== "over-budget";
 }

@@ -23,6 +23,27 @@ const JAVASCRIPT = [
   ["last-stone", "if (take <= stones &&", "if (take > stones) break;\nif (", /try them all/],
   ["last-stone", "for (const take", "while (true);\nfor (const take", /every loop end/],
   ["add-the-digits", "rest === 0", "rest === 0 || last === 0", /digit that is 0/],
+  [
+    "add-the-digits",
+    "return last + digitSum(rest);",
+    "digitSum(rest); return last;",
+    /use its answer/,
+  ],
+  ["add-the-digits", "if (rest === 0) return last;", "if (rest === 0) return;", /`return`/],
+  ["add-the-digits", "return last;", "return String(last);", /a number, and not a string/],
+  ["vanishing-answers", "[...order]", "...order", /one by one/],
+  ["put-back-the-spaces", 'pieces.join(" ")', "[...pieces]", /one string/],
+  ["put-back-the-spaces", 'pieces.join(" ")', "pieces.join()", /one space/],
+  ["put-back-the-spaces", "pieces.pop();", "", /take each word back/],
+  ["put-back-the-spaces", "end <= text", "end < text", /very last letter/],
+  ["put-back-the-spaces", /(.*\n)(.*found.*\n)/, "$2$1", /left behind/],
+  ["same-team-twice", "[...team]", "...team", /lists of strings, and not a list of strings/],
+  ...["fewest-coins", "half-a-key", "forgotten-failures"].map((slug) => [
+    slug,
+    /(.*\n)(.*memo.*\n)/,
+    "$2$1",
+    /first one's memo/,
+  ]),
   ["across-town", "return 1", "return 0", /base cases/],
   ["make-the-total", "extend(i,", "extend(0,", /several orders/],
   ["make-the-total", "[...stamps]", "stamps", /copy/],
@@ -41,6 +62,10 @@ const PYTHON = [
   ["round-in-circles", " or walk(x - 1, y)", "", /direction missing/],
   ["vanishing-answers", "order.copy()", "order", /same list/],
   ["forgotten-failures", "left in memo", "memo.get(left)", /stored `False`/],
+  ["add-the-digits", "return last + ", "last + ", /`return` its answer/],
+  ["across-town", "return 1", "print(1); return", /gives `None`/],
+  ["half-a-key", "(index, left)\n", "[index, left]\n", /tuple/],
+  ["count-the-tours", "nonlocal tours", "pass", /`nonlocal tours`/],
 ];
 
 for (const [language, mistakes] of Object.entries({ javascript: JAVASCRIPT, python: PYTHON })) {

@@ -9,7 +9,7 @@ def count_tours(width, height, start_x, start_y):
     tours = 0
 
     def report():
-        nonlocal tours
+        nonlocal tours  # All the calls add to the one count above.
         tours += 1  # @solution
 
     def jump(x, y, move):

@@ -1,6 +1,10 @@
 function flaw(result) {
-  const isEmpty = (order) => Array.isArray(order) && order.length === 0;
-  return Array.isArray(result) && result.length > 0 && result.every(isEmpty)
+  if (!Array.isArray(result)) return "The result should be the list `found`.";
+  if (result.length === 0) return "Nothing was added to `found`.";
+  if (!result.every(Array.isArray)) {
+    return "Each answer should be a list of its own. Add a copy of `order` to `found` as one item, and not its items one by one.";
+  }
+  return result.every((order) => order.length === 0)
     ? "Every answer is empty, just as `order` is when the search ends. They may all be the same list."
-    : "Some orders are missing or repeated. The search itself was right: each item that is added must be taken off again.";
+    : "Some orders are missing or repeated. The search itself was right: only the line that keeps an answer needs to change.";
 }

@@ -2,7 +2,6 @@ import type { Runner } from "../../exercises/attempt.ts";
 import { runChecks } from "../../exercises/check.ts";
 import type { CheckResult } from "../../exercises/judge.ts";
 import type { Exercise } from "../../exercises/schema.ts";
-import { causeIn } from "../../exercises/wording.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { Refusal } from "../../languages/refusal.ts";
 import { tidy } from "../../languages/source.ts";
@@ -62,7 +61,7 @@ export async function mark(entry: Entry, exercise: Exercise, runner: Runner): Pr
   }
   const { fact, advice } = results[index];
   const [finding] = results.flatMap((result) => result.finding ?? []);
-  const why = causeIn({ ...results[index], finding }) ?? advice;
+  const why = finding?.text ?? advice;
   const text = [`Check ${index + 1}:`, fact, why].join(" ").trim();
   return unmarked(mistakeOf({ ...results[index], finding }, index), text, results);
 }
