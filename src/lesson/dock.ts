@@ -31,8 +31,8 @@ function dock(figure: HTMLElement, shown: HTMLElement, phrase: HTMLElement): voi
   if (!history.state?.docked) history.pushState({ docked: true }, "");
 
   const close = document.createElement("button");
-  close.className = "button docked-close";
-  close.textContent = "Put the figure back";
+  close.className = "docked-close";
+  close.textContent = "Unpin the figure";
   close.onclick = () => {
     putAway();
     phrase.focus({ preventScroll: true });

@@ -38,7 +38,8 @@ function outdent({ tokens, number }: CodeLine, columns: number): CodeLine {
 /** The statements that carry some tags, moved to the left margin; with no tags, every line. */
 export function excerpt(listing: Listing, tags?: string[]): CodeLine[] {
   const lines = listing.lines.map(({ tokens }, index) => ({ tokens, number: index + 1 }));
-  if (!tags) return lines;
+  // A twin has nothing in place of a last brace.
+  if (!tags) return lines.slice(0, lines.findLastIndex((line) => indentOf(line) >= 0) + 1);
   const wanted = tags.flatMap((tag) => {
     const found = listing.lines.flatMap((line, at) =>
       line.tag === tag ? statementAt(lines, at) : [],

@@ -108,6 +108,6 @@ test("a phrase brings a distant figure to the reader, and Back puts it away", as
   await phrase.click({ trial: true });
   await page.goBack();
   await expect(page).toHaveURL(/classic-bugs/);
-  await expect(button(page, "Put the figure back")).toHaveCount(0);
+  await expect(button(page, "Unpin the figure")).toHaveCount(0);
   await expect(phrase).toBeInViewport();
 });

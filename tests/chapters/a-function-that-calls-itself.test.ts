@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { firstFrame } from "../../src/puzzles/firstFrame.ts";
 import { chapter, END } from "./prose.ts";
 
-const { says, link, figure } = chapter("a-function-that-calls-itself");
+const { says, link, figure, fence } = chapter("a-function-that-calls-itself");
 
 test.each([
   ["reaches the line that calls `countdown`", "recurse", { n: 3 }, 1],
@@ -16,7 +16,11 @@ test.each([
   ["there are four cards", "done", { n: 0 }, 4],
   ["the 0 becomes the `rest` of `total(1)`", "end", { n: 1, rest: 0 }, 3],
   ["the first call has its `rest`", "end", { n: 3, rest: 3 }, 1],
-  ["go down the left side first", "base", { n: 1 }, 4],
+  ["`ways(1)` knows its answer", "done", { n: 1 }, 4],
+  ["`ways(2)` has both", "end", { n: 2, small: 1, big: 1 }, 3],
+  ["go straight down", "base", { n: 1 }, 4],
+  ["`ways(2)` makes its second call", "base", { n: 0 }, 4],
+  ["the root's second branch", "base", { n: 2 }, 2],
   ["keeps the answer in `small`", "big", { n: 2, small: 1 }, 3],
   ["`ways(4)` get to its own second call", "big", { n: 4, small: 3 }, 1],
 ])("“%s” leads where it says", async (phrase, tag, variables, depth) => {
@@ -38,4 +42,9 @@ test("a countdown from below zero overflows the stack", async () => {
 
 test("four stairs can be climbed in five ways", async () => {
   says(`3 + 2 = ${(await link("The answer")).outcome.value}`);
+});
+
+test("the inner function's list is fresh each time", () => {
+  const numbers = new Function(`${fence}; numbersUpTo(2); return numbersUpTo(3)`)();
+  says(`gives \`[${numbers.join(", ")}]\``);
 });

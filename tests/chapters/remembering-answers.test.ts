@@ -3,6 +3,7 @@ import { stripTypeScriptTypes } from "node:module";
 import { expect, test } from "vitest";
 import { planJobs } from "../../src/census/jobs.ts";
 import { countStates, meetingPaths } from "../../src/lesson/figures/knight/states.ts";
+import { visitAt } from "../../src/lesson/figures/routes/visits.ts";
 import { stairsTree } from "../../src/lesson/figures/trees/stairsTree.ts";
 import { firstFrame } from "../../src/puzzles/firstFrame.ts";
 import { knightGraph } from "../../src/puzzles/knight/graph.ts";
@@ -16,8 +17,9 @@ test.each([
   ["the first is for 2 stairs", { n: 2 }],
   ["That one is in the memo", { n: 2 }],
   ["The last look-up", { n: 4 }],
-  ["once before", { x: 0, y: 1, move: 7, total: 0 }],
-  ["This time", { x: 0, y: 1, move: 5 }],
+  ["The first entry", { x: 2, y: 2 }],
+  ["The first visit writes its 0", { x: 0, y: 1, move: 7, total: 0 }],
+  ["the second believes it", { x: 0, y: 1, move: 5 }],
 ])("“%s” leads where it says", async (phrase, variables) => {
   expect((await link(phrase)).stack[0].variables).toMatchObject(variables);
 });
@@ -41,10 +43,19 @@ test("the drawn trees are those of the runs", async () => {
 });
 
 test("the routes, with a whole key and with less", async () => {
-  says(`the start square holds ${(await link("At the end")).outer.memo[0][0]}.`);
+  says(`the start square holds ${(await link("at the end")).outer.memo[0][0]}.`);
   says(`It counts ${(await figure("wrong", END)).outcome.value},`);
   const maze = await finish("maze", { walls: "000-000-000", find: "all" });
   says(`still count ${maze.counters.solutions} routes`);
+});
+
+test("two visits to one square have different answers, and the memo shows the first", async () => {
+  const visits = [await visitAt("remember"), await visitAt("recall")];
+  expect(visits.map(({ path, routes }) => [path.at(-1), routes.length])).toEqual([
+    [{ x: 0, y: 1 }, 0],
+    [{ x: 0, y: 1 }, 1],
+  ]);
+  expect((await link("The first visit writes its 0")).outer.memo[1]).toEqual([0, null, null]);
 });
 
 test("two different paths reach one state, and under a third of the marks are new", async () => {
@@ -66,6 +77,6 @@ test("the census's calls, with its memo and without", () => {
     for (const { path } of planJobs(size)) count(path);
     return Math.round(tally.calls / 1e6);
   }
-  says(`down to ${millions(source.replace("cache[slot] === key", "false"))} million calls`);
-  says(`cuts that to ${millions(source)} million`);
+  says(`all 36 squares | ${millions(source.replace("cache[slot] === key", "false"))} |`);
+  says(`memo as well | ${millions(source)} |`);
 });

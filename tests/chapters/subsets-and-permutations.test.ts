@@ -4,7 +4,7 @@ import { loadPuzzle } from "../../src/puzzles/catalog.ts";
 import { firstFrame } from "../../src/puzzles/firstFrame.ts";
 import { chapter, END } from "./prose.ts";
 
-const { link, figure } = chapter("subsets-and-permutations");
+const { says, link, figure, fence } = chapter("subsets-and-permutations");
 const spelled = (lists) => lists.map((list) => list.join("")).join(" ");
 const found = async (program, params) =>
   spelled((await firstFrame(program, params, [END])).view.outer.found);
@@ -24,14 +24,16 @@ test.each([
 
 test.each([
   ["The fourth has nothing left to decide", "abc", { i: 3 }],
-  ["c is taken off the list", "ab", { i: 2 }],
-  ["keeps ab", "ab", { i: 3 }],
-  ["the first call takes a off", "", { i: 0 }],
-  ["finds ab, ac and ad", "ad", {}],
-  ["it starts at c", "b", { start: 2 }],
+  ["`c` is taken off the list", "ab", { i: 2 }],
+  ["keeps `ab`", "ab", { i: 3 }],
+  ["Its second branch", "", { i: 1 }],
+  ["finds `ab`, `ac` and `ad`", "ad", {}],
+  ["it starts at `c`", "b", { start: 2 }],
   ["there is nothing left to try", "d", { start: 4 }],
-  ["takes it back and picks c", "ac", { i: 2 }],
-  ["completes acb", "acb", {}],
+  ["takes it off", "ab", { i: 2 }],
+  ["takes that off too", "a", { i: 1 }],
+  ["picks `c` in its place", "ac", {}],
+  ["completes `acb`", "acb", {}],
 ])("“%s” leads where it says", async (phrase, picked, variables) => {
   const { outer, stack } = await link(phrase);
   expect(outer.picked.join("")).toBe(picked);
@@ -49,7 +51,13 @@ test("the cuts of “noon”", async () => {
     ["n", "oo", "n"],
     ["noon"],
   ]);
-  expect((await link("“no”")).stack).toMatchObject([{ variables: { start: 0, piece: "no" } }]);
+  const { previous, stack } = await link("“no” fails the test");
+  expect(previous.stack).toMatchObject([{ variables: { start: 0, piece: "no" } }]);
+  expect(stack).toMatchObject([{ stop: { tag: "loop" } }]);
+});
+
+test("the pizzas that can be afforded", () => {
+  says(`\`count(0, 3)\` is ${new Function(`${fence}; return count(0, 3)`)()}.`);
 });
 
 test("permutations first take more than a day at fifteen items", () => {

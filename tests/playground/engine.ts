@@ -1,3 +1,4 @@
+import { explain } from "../../src/explain/explain.ts";
 import { load } from "../../src/languages/engines.ts";
 import { prepareWithListing } from "../../src/playground/program.ts";
 import { Recording } from "../../src/runtime/recording.ts";
@@ -5,7 +6,7 @@ import { serve } from "../../src/runtime/serve.ts";
 
 /** The sandbox's work, done in this process. */
 export function connectTo(prepared) {
-  return (onReply) => ({ post: serve(onReply, () => load(prepared)), close() {} });
+  return (onReply) => ({ post: serve(onReply, () => load(prepared), explain), close() {} });
 }
 
 export async function debug(source, name = "") {

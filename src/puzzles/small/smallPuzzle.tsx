@@ -30,6 +30,7 @@ export function smallPuzzle(id: string, listing: Listing, usual: Explanation): P
       ...setup,
       narrate: (view) => (isTwin() && !atLoop(view) ? twin : setup).narrate(view),
       note: (view, frame) => (isTwin() ? twin : setup).note?.(view, frame),
+      state: setup.state && ((props) => (isTwin() ? twin : setup).state?.(props)),
       params,
       problems,
       settings: (change) => (
