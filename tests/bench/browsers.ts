@@ -36,11 +36,11 @@ function nativeKnight() {
   return `${code.replaceAll("export ", "")}\nsearch(${input}, () => {});`;
 }
 
-export async function inBrowser(name, site) {
+export async function inBrowser(name, site, blank) {
   const row = { Browser: name };
   await BROWSERS[name](async ({ go, run }) => {
     async function journey(label, address, native) {
-      await go("about:blank");
+      await go(blank);
       const base = native && (await run(runNatively, native));
       await go(address);
       const ready = await run(untilPaused, address.includes("playground"));

@@ -107,7 +107,7 @@ const SECTIONS = {
     ),
   "long-in-browser": () =>
     each(Object.keys(LONG_SOURCES), (name) => longInPlayground(name, browser, site)),
-  browsers: () => each(Object.keys(BROWSERS), (name) => inBrowser(name, site)),
+  browsers: () => each(Object.keys(BROWSERS), (name) => inBrowser(name, site, bench)),
   "python-runs": pythonRuns,
   "python-travel": pythonTravel,
 };
