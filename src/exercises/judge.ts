@@ -1,6 +1,6 @@
 /** Compares how a run ended with what a check asks for. */
 
-import { overflowed } from "../explain/findings/endless.ts";
+import { overflowed } from "../explain/overflow.ts";
 import { adviceOn } from "../languages/advice.ts";
 import type { Language } from "../languages/language.ts";
 import { failure } from "../puzzles/explained/ending.ts";

@@ -31,6 +31,9 @@ import { watch } from "./watch.ts";
 /** How long each of the two passes may spend inside the program's own steps. */
 const PASS_MS = 120;
 
+/** Every pause costs a count for each stop, so a longer program is watched for fewer steps. */
+const USUAL_STOPS = 500;
+
 function findingsOf(evidence: Evidence): Finding[] {
   const causes = [
     evidence.failure && endless(evidence.nodes, evidence.failure, evidence.source),
@@ -48,7 +51,8 @@ function findingsOf(evidence: Evidence): Finding[] {
 export function* explain(start: Start, lines: string[], milliseconds = PASS_MS): Task<Explanation> {
   const execution = start();
   const source = new Source(execution.info, lines);
-  const budget = new Budget(source.info.slowness ?? 1, milliseconds);
+  const { slowness = 1, stops } = source.info;
+  const budget = new Budget(slowness * Math.max(1, stops.length / USUAL_STOPS), milliseconds);
   const first = yield* firstPass(execution, source, budget);
   const search = [...new Set([...first.search].map((owner) => source.info.functions[owner]))];
   if (search.length === 0) return UNEXPLAINED;

@@ -1,6 +1,7 @@
 import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
 import { type Listing, listingOf, type Token } from "./listing.ts";
 import type { Program } from "./prepare.ts";
+import { syntaxTree } from "./syntaxTree.ts";
 
 /** The same kinds of token as in a built-in listing. */
 export const highlighter = tagHighlighter([
@@ -19,7 +20,7 @@ export async function highlight({ language, source, prepared }: Program): Promis
   const code = source.trimEnd();
   highlightCode(
     code,
-    (await language.grammar()).parser.parse(code),
+    syntaxTree(await language.grammar(), code),
     highlighter,
     (text, kind) => lines[lines.length - 1].push(kind ? [text, kind] : [text]),
     () => lines.push([]),

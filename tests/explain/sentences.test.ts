@@ -61,13 +61,13 @@ seen.discard((i, 1))`),
   ).toMatchInlineSnapshot(`
     [
       "Line 2 runs next: a, left, seen = [1, 2], {"x": 2}, set()",
-      "Line 3 sets (i, word) to (0, 'abc').",
+      "Line 3 sets (i, word) to (0, "abc").",
       "Line 4 swaps a[0] and a[1], which hold 1 and 2.",
-      "Line 5 takes 1 from left['x'].",
+      "Line 5 takes 1 from left["x"].",
       "Line 6 adds (0, 1) to seen.",
       "Line 7 sets rest to 'bc'.",
       "Line 8 tests rest, which is true.",
-      "Line 8 deletes left['x'].",
+      "Line 8 deletes left["x"].",
       "Line 9 takes (0, 1) out of seen.",
     ]
   `);

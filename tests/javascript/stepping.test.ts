@@ -194,3 +194,12 @@ test("counts stay exact past 2³²", () => {
   run.run(9);
   expect([...run.tally().hits]).toEqual(Array(3).fill(2 ** 40 + 3));
 });
+
+test("of very many variables, a view has the first and the last", () => {
+  const source = Array.from({ length: 700 }, (_, n) => `let v${n} = ${n};`).join("\n");
+  const run = start(`${source}\nconsole.log(v0);`);
+  run.run(700);
+  const { variables } = run.moment(1).stack[0];
+  expect(Object.keys(variables)).toHaveLength(501);
+  expect(variables).toMatchObject({ v0: 0, v249: 249, v450: 450, "…": "200 more variables" });
+});

@@ -16,6 +16,9 @@ interface Props {
   guessed: boolean;
 }
 
+/** The rest of a line of data is not coloured, since each token is an element to lay out. */
+const MOST_TOKENS = 100;
+
 /** How far a wrapped line is set in. One written on two rows keeps its own indents. */
 function hangOf({ tokens }: Props["line"]): number {
   const text = tokens.map(([part]) => part).join("");
@@ -51,9 +54,13 @@ export class Line extends Pure<Props> {
             style={`--hang:${hangOf(line)}ch`}
             data-twin={line.twin?.map(([text]) => text).join("")}
           >
-            {line.tokens.map(([text, kind]) =>
-              kind ? <span data-token={kind}>{text}</span> : text,
-            )}
+            {line.tokens
+              .slice(0, MOST_TOKENS)
+              .map(([text, kind]) => (kind ? <span data-token={kind}>{text}</span> : text))}
+            {line.tokens
+              .slice(MOST_TOKENS)
+              .map(([text]) => text)
+              .join("")}
           </code>
           {note && (
             <span class="code-note">

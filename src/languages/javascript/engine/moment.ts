@@ -33,14 +33,28 @@ export interface State {
   faultLine: number;
 }
 
+/** Of more variables than this, the first and the last half are shown. */
+const MOST_VARIABLES = 500;
+
+function describeAll(named: [string, unknown][], describe: Describe): Variables {
+  const set = named.filter(([, value]) => value !== UNSET);
+  const more = set.length - MOST_VARIABLES;
+  const shown = more > 0 ? set.toSpliced(MOST_VARIABLES / 2, more) : set;
+  const variables = Object.fromEntries(shown.map(([name, value]) => [name, describe(value)]));
+  if (more > 0) variables["…"] = `${more} more variables`;
+  return variables;
+}
+
 function describeFrame(program: Program, frame: SavedFrame, describe: Describe): Frame {
   const site = program.sites[frame[0]];
   const { name, params, generator } = program.routines[site.routine];
-  const variables: Variables = {};
-  for (const { name: variable, slot, field } of variablesAt(program, site)) {
-    const value = field ? (frame[slot] as ScopeObject | undefined)?.[field] : frame[slot];
-    if (value !== UNSET) variables[variable] = describe(value);
-  }
+  const variables = describeAll(
+    variablesAt(program, site).map(({ name: variable, slot, field }) => [
+      variable,
+      field ? (frame[slot] as ScopeObject | undefined)?.[field] : frame[slot],
+    ]),
+    describe,
+  );
   const stop = program.info.stops[site.stop] ?? { line: site.line, kind: "statement" };
   const described: Frame = {
     name,
@@ -53,18 +67,16 @@ function describeFrame(program: Program, frame: SavedFrame, describe: Describe):
 }
 
 function describeScopes(chains: (ScopeObject | undefined)[], describe: Describe): Variables {
-  const variables: Variables = {};
+  const named = new Map<string, unknown>();
   for (const innermost of chains) {
     for (let scope = innermost; scope; scope = scope.$up) {
       for (const [field, value] of Object.entries(scope)) {
         const name = nameOfField(field);
-        if (name && value !== UNSET && !Object.hasOwn(variables, name)) {
-          variables[name] = describe(value);
-        }
+        if (name && value !== UNSET && !named.has(name)) named.set(name, value);
       }
     }
   }
-  return variables;
+  return describeAll([...named], describe);
 }
 
 function describeThrown(error: unknown, describe: Describe): string {

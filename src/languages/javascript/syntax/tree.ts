@@ -1,6 +1,7 @@
 import { typescriptLanguage } from "@codemirror/lang-javascript";
+import { syntaxTree } from "../../syntaxTree.ts";
 
-export type Node = ReturnType<typeof typescriptLanguage.parser.parse>["topNode"];
+export type Node = ReturnType<typeof syntaxTree>["topNode"];
 
 export const FUNCTIONS = new Set([
   "FunctionDeclaration",
@@ -16,7 +17,7 @@ export class Syntax {
 
   constructor(source: string) {
     this.source = source;
-    this.top = typescriptLanguage.parser.parse(source).topNode;
+    this.top = syntaxTree(typescriptLanguage, source).topNode;
   }
 
   text(node: Node | null | undefined): string {
@@ -26,8 +27,8 @@ export class Syntax {
   /** Every node of these kinds beneath `root`, in the order of the text. */
   find(root: Node, ...kinds: string[]): Node[] {
     const found: Node[] = [];
-    root.cursor().iterate(({ name, node }) => {
-      if (kinds.includes(name)) found.push(node);
+    root.cursor().iterate((visited) => {
+      if (kinds.includes(visited.name)) found.push(visited.node);
     });
     return found;
   }

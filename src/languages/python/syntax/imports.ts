@@ -1,6 +1,7 @@
 /** LeetCode imports much of the library unasked, so code that comes from there lacks its imports. */
 import { pythonLanguage } from "@codemirror/lang-python";
 import type { Mend } from "../../language.ts";
+import { syntaxTree } from "../../syntaxTree.ts";
 
 const MODULES =
   `bisect collections copy functools heapq itertools math operator random re string sys
@@ -32,7 +33,7 @@ function isBound(name: string, source: string): boolean {
 function unbound(source: string): (name: string) => boolean {
   const used = new Set<string>();
   const bound = new Set<string>();
-  pythonLanguage.parser.parse(source).iterate({
+  syntaxTree(pythonLanguage, source).iterate({
     enter({ name, node, from, to }) {
       if (name !== "VariableName") return name !== "TypeDef";
       const binds = /^(ParamList|ImportStatement)$/.test(node.parent?.name ?? "");

@@ -97,7 +97,8 @@ export function partsOf(subject: Subject, scope: Variables, lines: string[]): Pa
   }
   const drawn = parts.filter(({ names }) => !board || !names.includes(board));
   for (const part of drawn) {
-    if (!rowsOf(part.value)) part.pointers = pointersInto(lines, part.names, scope);
+    const isSequence = isContainer(part.value) || typeof part.value === "string";
+    if (isSequence && !rowsOf(part.value)) part.pointers = pointersInto(lines, part.names, scope);
   }
   const pointed = drawn
     .filter(({ value }) => Array.isArray(value) || typeof value === "string")
