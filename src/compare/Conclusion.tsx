@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { countersOf } from "../debugger/countersOf.ts";
 import { Words } from "../debugger/panels/Words.tsx";
 import type { Session } from "../debugger/session.ts";
 import { href } from "../text/href.ts";
@@ -16,7 +17,7 @@ function useResult(session: Session, name: string): Result | undefined {
   });
   if (peak === undefined || !end) return undefined;
   const value = end.outcome?.kind === "returned" ? end.outcome.value : undefined;
-  return { name, setup, totals: furthest.counters, peak, value };
+  return { name, setup, totals: countersOf(setup, furthest.counters), peak, value };
 }
 
 export function Conclusion({

@@ -1,3 +1,4 @@
+import { countersOf } from "../debugger/countersOf.ts";
 import type { Setup } from "../debugger/puzzle.ts";
 import type { Session } from "../debugger/session.ts";
 import { PROGRAMS } from "../puzzles/catalog.ts";
@@ -33,7 +34,7 @@ export function namesOf([left, right]: Both<Named>): Both<string> {
 /** What follows a side's name once the reader has seen its search to the end. */
 export function summary({ setup, furthest }: Pick<Session, "setup" | "furthest">): string {
   const { summary, solution } = setup.totals;
-  const { solutions, calls } = furthest.counters;
+  const { solutions, calls } = countersOf(setup, furthest.counters);
   if (!countsSolutions(setup.totals)) return plural(calls, ["call", "calls"]);
   return (
     summary?.(furthest.counters) ??

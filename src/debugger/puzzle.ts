@@ -54,6 +54,8 @@ export interface Totals {
   solution: Noun;
   /** The counters to show, with their labels. The usual four unless given. */
   counters?: Partial<Record<keyof Counters, string>>;
+  /** The run starts in a script's top level, where a built-in listing starts in a call. */
+  hasTopLevel?: boolean;
   /** The level at which the board is full, and what each mark adds to it, such as a square. */
   full?: { level: number; mark: Noun };
   /** What the highest level of a run is called, such as "Longest path". */

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Counters as Counts } from "../../runtime/moment.ts";
 import { count, roughly } from "../../text/numbers.ts";
+import { countersOf } from "../countersOf.ts";
 import type { Setup } from "../puzzle.ts";
 import type { Session } from "../session.ts";
 import "./counters.css";
@@ -24,19 +25,14 @@ export function Counters({
   }, [far, setup]);
 
   const estimated = !furthest.complete && marks > furthest.counters.marks;
+  const [now, all] = [view, furthest].map(({ counters }) => countersOf(setup, counters));
   const labels = Object.entries(setup.totals.counters ?? USUAL) as [keyof Counts, string][];
   return (
     <div class="counters">
       {labels.map(([id, label]) => (
-        <p
-          key={id}
-          data-counter={id === "deadEnds" ? "dead-ends" : id}
-          data-value={view.counters[id]}
-        >
-          <span>{label}</span> <b>{count(view.counters[id])}</b>{" "}
-          <small>
-            {furthest.complete && !view.outcome && `of ${count(furthest.counters[id])}`}
-          </small>
+        <p key={id} data-counter={id === "deadEnds" ? "dead-ends" : id} data-value={now[id]}>
+          <span>{label}</span> <b>{count(now[id])}</b>{" "}
+          <small>{furthest.complete && !view.outcome && `of ${count(all[id])}`}</small>
         </p>
       ))}
       <p class="counters-aside" data-estimated={estimated}>

@@ -38,7 +38,7 @@ export function readerSetup({ origin: from, shown, ...explained }: ReadersCode):
     }),
     waiting: (view, frame) => waitingIn(subject, view, frame),
     tree: treeOf(subject, shown),
-    totals: { ...setup.totals, solution },
+    totals: { ...setup.totals, solution, hasTopLevel: true },
     tabs:
       search.length > 0
         ? [

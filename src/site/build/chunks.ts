@@ -1,5 +1,23 @@
-import { readdirSync } from "node:fs";
-import type { CodeSplittingOptions } from "rolldown";
+import { globSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
+import type { CodeSplittingGroup, CodeSplittingOptions } from "rolldown";
+
+/** The programs with no view of their own, by the first chapter that shows each. */
+const SMALL = Map.groupBy(
+  globSync("src/puzzles/small/*.puzzle.ts").map((file) => basename(file, ".puzzle.ts")),
+  (program) =>
+    globSync("content/chapters/*.mdx")
+      .sort()
+      .find((chapter) => readFileSync(chapter, "utf8").includes(`program="${program}"`)),
+);
+
+/** A group for each chapter's small programs. `file` is the pattern of their modules' paths. */
+function byChapter(file: (programs: string) => string): CodeSplittingGroup[] {
+  return [...SMALL.values()].map((programs) => ({
+    name: programs[0],
+    test: new RegExp(file(`(${programs.join("|")})`)),
+  }));
+}
 
 /**
  * Left alone, the bundler cuts a chapter's code into some forty files, one for each set of pages
@@ -16,20 +34,16 @@ export const chunks: CodeSplittingOptions = {
       priority: 3,
     },
     { name: "kit", test: /src\/puzzles\/kit\/(options\.ts|board\/Board\.tsx)$/, priority: 2 },
-    { name: "explained", test: /src\/puzzles\/explained\/setup\.tsx$/, priority: 1 },
-    { name: "small", test: /src\/puzzles\/small\// },
+    { name: "explained", test: /src\/puzzles\/small\/smallPuzzle\.tsx$/, priority: 1 },
+    ...byChapter((programs) => `small/${programs}\\.puzzle`),
   ],
 };
-
-const SMALL = readdirSync("src/puzzles/small").flatMap(
-  (file) => /^(.*)\.puzzle\./.exec(file)?.[1] ?? [],
-);
 
 /** Compiled programs are much alike, so those that a chapter shows together compress well together. */
 export const workerChunks: CodeSplittingOptions = {
   includeDependenciesRecursively: false,
   groups: [
-    { name: "small", test: new RegExp(`programs/(${SMALL.join("|")})\\.ts`) },
+    ...byChapter((programs) => `programs/${programs}\\.ts`),
     { name: "knight-variants", test: /programs\/knight-(bug|2003)/ },
     { name: "games", test: /programs\/(minimax|alpha-beta)/ },
   ],

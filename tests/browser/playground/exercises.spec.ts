@@ -54,7 +54,7 @@ test("on a phone a failure comes into view, and so does its debugger", async ({ 
   await page.goto("/exercises/too-few-routes/");
   await editor(page).waitFor();
   await button(page, "Check").click();
-  await expect(page.getByText("stay blocked")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText("nothing takes that back").first()).toBeInViewport({ ratio: 1 });
   await button(page, "Debug check 1").click();
   await expect(button(page, "Edit code")).toBeInViewport({ ratio: 1 });
 });

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { hasTag } from "../../../languages/listing.ts";
 import type { Move } from "../../../runtime/move.ts";
 import { compact, count, plural } from "../../../text/numbers.ts";
+import { countersOf } from "../../countersOf.ts";
 import type { Session } from "../../session.ts";
 import { Plot } from "./Plot.tsx";
 import { diamonds } from "./shapes.ts";
@@ -115,7 +116,7 @@ export function Timeline({ session, children }: Props): JSX.Element {
     </button>
   );
   const marks = setup.picture ? "marked squares" : "marks in place";
-  const total = plural(furthest.counters.calls, ["call", "calls"]);
+  const total = plural(countersOf(setup, furthest.counters).calls, ["call", "calls"]);
   const end = furthest.complete ? total : last > 1 ? `${compact(last)} steps so far` : "";
 
   return (

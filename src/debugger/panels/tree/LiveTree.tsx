@@ -4,7 +4,6 @@ import { count, plural } from "../../../text/numbers.ts";
 import { download } from "../../controls/export.ts";
 import { NotLoaded } from "../../NotLoaded.tsx";
 import { arrival } from "./arrival.ts";
-import { LEGIBLE } from "./Camera.ts";
 import { Canvas } from "./Canvas.tsx";
 import type { Placed } from "./layout.ts";
 import type { TreeProps } from "./Tree.tsx";
@@ -37,9 +36,7 @@ export function LiveTree({ session, lit, onPoint }: TreeProps): JSX.Element {
   const viewing = useCamera(box, tree, rules, toggled);
   const { camera, picture, followed } = viewing;
   const gestures = useGestures(box, camera);
-  const isFar = viewing.shot.k < LEGIBLE && picture.placed.length > 0;
-  const remark =
-    (tree && !stale && leftOut(tree, folds)) || (isFar && "Zoom in to read the nodes.");
+  const remark = tree && !stale && leftOut(tree, folds);
 
   useEffect(() => {
     toggled.current = undefined;
