@@ -11,7 +11,7 @@ const MOST_STEPS = 500_000_000;
 function inWords(file: string, found: Report): string[] {
   const { search, board, nodes, marks, solutions, findings, steps, finished, error } = found;
   const counts = [
-    plural(nodes ?? 0, ["call", "calls"]),
+    plural(nodes ?? 0, ["search call", "search calls"]),
     ...(marks === null ? [] : [plural(marks, ["mark", "marks"])]),
     ...(solutions === null ? [] : [plural(solutions, ["solution", "solutions"])]),
   ];

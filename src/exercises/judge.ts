@@ -95,6 +95,18 @@ async function inResult(
   return { fault: "wrong", fact, advice };
 }
 
+/** A line that has run this many times for each call is in a loop that does not end. */
+const SPINNING = 1000;
+
+function whereItSpins({ hits }: Attempt["view"], calls: number): string {
+  const most = Math.max(...Object.values(hits));
+  // The turn that was cut off has reached only some of the loop's lines.
+  const [line, times] = Object.entries(hits).find(([, times]) => times >= most - 1) ?? [];
+  return times && times > SPINNING * calls
+    ? `Line ${line} has run ${count(times)} times. Does every way round its loop come nearer to the loop's end?`
+    : "Does every loop end, and does every call get nearer to a base case?";
+}
+
 async function failureOf(check: Check, evidence: Evidence): Promise<Failure | undefined> {
   const { language, view, calls, began } = evidence;
   const { outcome } = view;
@@ -141,7 +153,7 @@ async function failureOf(check: Check, evidence: Evidence): Promise<Failure | un
   return {
     fault: "unfinished",
     fact: `It had not finished after ${count(MOST_STEPS)} steps.`,
-    advice: "Does every loop end, and does every call get nearer to a base case?",
+    advice: whereItSpins(view, calls),
   };
 }
 

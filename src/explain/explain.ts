@@ -15,8 +15,9 @@ import { Budget } from "./budget.ts";
 import { effectsOf } from "./effects.ts";
 import { endless } from "./findings/endless.ts";
 import type { Evidence } from "./findings/evidence.ts";
-import { missingUnmark } from "./findings/missingUnmark.ts";
+import { missingUnmark, overshoots } from "./findings/missingUnmark.ts";
 import { notCopied } from "./findings/notCopied.ts";
+import { offBoard } from "./findings/offBoard.ts";
 import { repeatedWork } from "./findings/repeatedWork.ts";
 import { resultIgnored } from "./findings/resultIgnored.ts";
 import { sharedCounter, sharedRows } from "./findings/sharing.ts";
@@ -35,8 +36,10 @@ const PASS_MS = 120;
 const USUAL_STOPS = 500;
 
 function findingsOf(evidence: Evidence): Finding[] {
+  const { nodes, failure, source } = evidence;
   const causes = [
-    evidence.failure && endless(evidence.nodes, evidence.failure, evidence.source),
+    offBoard(evidence) ??
+      (failure && (overshoots(evidence, failure) ?? endless(nodes, failure, source))),
     sharedRows(evidence),
     sharedCounter(evidence),
   ];
@@ -96,6 +99,7 @@ export function* explain(start: Start, lines: string[], milliseconds = PASS_MS):
       effects,
       marks,
       solutions,
+      board,
       memos: memos.places,
       state: working.state,
     }),

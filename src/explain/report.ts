@@ -22,6 +22,8 @@ export interface Report {
 }
 
 const SLICE = 100_000;
+/** Findings that already account for an overflow. */
+const MAY_OVERFLOW: Finding["kind"][] = ["endless", "off-board", "missing-unmark"];
 
 /** Explains a run, then follows it for at most `steps` steps to count what it does. */
 export function report(start: Start, lines: string[], steps: number): Report {
@@ -38,7 +40,7 @@ export function report(start: Start, lines: string[], steps: number): Report {
   const last: Moment = execution.moment(execution.depth);
   const open = last.stack.filter(({ name }) => search.includes(name)).length;
   const has = (...names: string[]): boolean => stops.some(({ tag = "" }) => names.includes(tag));
-  const late = findings.some(({ kind }) => kind === "endless")
+  const late = findings.some(({ kind }) => MAY_OVERFLOW.includes(kind))
     ? undefined
     : endless(
         [],

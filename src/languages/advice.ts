@@ -20,7 +20,7 @@ const ADVICE: [error: RegExp, advice: string][] = [
   ],
   [
     /^(IndexError|TypeError: Cannot (read|set) properties of undefined).*/s,
-    "An index may be past the end of its list. Test for the end, or for the edge of the board, before you look there.",
+    "An index may be past the end of its list. Test for the end before you look there, and see that every way through that test returns.",
   ],
   [
     /^TypeError: Assignment to constant.*/s,

@@ -256,3 +256,14 @@ export function makesMap(code: string): string | undefined {
     code,
   )?.[1];
 }
+
+/** Whether a line asks if the name is negative. */
+export function testsSign(code: string, name: string): boolean {
+  const own = named(name);
+  return pattern(String.raw`${own}\s*[<>=!]+\s*(0|-1)\b|(\b0|-1)\s*[<>=!]+\s*${own}`).test(code);
+}
+
+/** Whether a line exchanges two items. */
+export function swaps(code: string): boolean {
+  return /swap|\], *\w+\[.*=/.test(code);
+}

@@ -2,6 +2,7 @@ import type { StopTags } from "./program.ts";
 
 export const FINDING_KINDS = [
   "endless",
+  "off-board",
   "shared-rows",
   "shared-counter",
   "not-copied",

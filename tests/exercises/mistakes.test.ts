@@ -21,7 +21,12 @@ const JAVASCRIPT = [
   ["eager-cut", "if (best <= alpha) break;", "", /minimiser's other replies/],
   ["eager-cut", "if (best >= beta) break;", "", /maximiser's other moves/],
   ["last-stone", "if (take <= stones &&", "if (take > stones) break;\nif (", /try them all/],
-  ["last-stone", "for (const take", "while (true);\nfor (const take", /every loop end/],
+  [
+    "last-stone",
+    "for (const take",
+    "while (true);\nfor (const take",
+    /^Line 2 has run 19,999,999 times/,
+  ],
   ["add-the-digits", "rest === 0", "rest === 0 || last === 0", /digit that is 0/],
   [
     "add-the-digits",

@@ -77,7 +77,7 @@ test("a swap is told as a move, with both of its items", async () => {
   const { travel, words } = await open(sample("permutations-swap-stored.py"));
   expect([1, 4].map((nth) => words(travel({ to: "mark", nth })))).toMatchInlineSnapshot(`
     [
-      "Mark: nothing changed. Line 14 calls self.backtrack(nums, 1).",
+      "Mark: the swap changed nothing. Line 14 calls self.backtrack(nums, 1).",
       "Mark: nums[1] changed from 2 to 3, and nums[2] from 3 to 2. Line 14 calls self.backtrack(nums, 2).",
     ]
   `);
@@ -143,4 +143,14 @@ go(2);`);
     "false || go(0) || go(1)",
     "false || go(1)",
   ]);
+});
+
+test("a string that is returned shows its working", async () => {
+  const run = await open(`function reverse(s) {
+  if (s === "") return "";
+  const rest = reverse(s.slice(1));
+  return rest + s[0];
+}
+reverse("cat");`);
+  expect(stepped(run).map(run.words).join()).toContain('returns "ta" + "c" = "tac"');
 });

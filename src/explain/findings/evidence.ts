@@ -8,6 +8,7 @@ export interface Evidence extends Rehearsal {
   effects: Effect[];
   marks: Marks;
   solutions: Solutions[];
+  board: string | null;
   memos: string[];
   state: string[];
 }

@@ -1,6 +1,9 @@
+import { testsEquality } from "../../languages/lines.ts";
 import type { Finding } from "../../runtime/explanation.ts";
+import type { Moment } from "../../runtime/moment.ts";
 import { sameValue } from "../../runtime/value.ts";
 import { type Effect, isInOneSearch } from "../effects.ts";
+import { overflowed } from "../overflow.ts";
 import { rootNode } from "../rehearsal.ts";
 import { succeeded } from "../results.ts";
 import { valueAt } from "../values.ts";
@@ -56,8 +59,7 @@ function firstLeft(group: Effect[]): Effect | undefined {
   return left.sort((a, b) => shownAt(a) - shownAt(b))[0] ?? group[1] ?? group[0];
 }
 
-export function missingUnmark(evidence: Evidence): Finding | undefined {
-  const { source } = evidence;
+function markLeft(evidence: Evidence): Effect | undefined {
   const sometimes = skipped(evidence);
   // A caller's pop takes back what its call left, so the mark that stays may not be the one to blame.
   const forgotten = evidence.marks.made.filter(
@@ -67,13 +69,17 @@ export function missingUnmark(evidence: Evidence): Finding | undefined {
       pass.step <= (sometimes.witness?.step ?? 0) &&
       !pass.node.passes.some(({ stop }) => evidence.marks.unmarks.has(stop)),
   );
-  const effect =
+  return (
     (sometimes?.changes[0].within === "list" && sometimes.changes[0].op === "add"
       ? firstLeft(forgotten)
       : undefined) ??
     sometimes ??
-    firstLeft(neverUnmarked(evidence) ?? carriedOver(evidence) ?? []);
-  if (!effect) return undefined;
+    firstLeft(neverUnmarked(evidence) ?? carriedOver(evidence) ?? [])
+  );
+}
+
+function findingOf(effect: Effect, evidence: Evidence): Finding {
+  const { source } = evidence;
   const { pass, shared } = effect;
   const nextCall = shared ? undefined : pass.node.children[pass.callsBefore + 1];
   return {
@@ -82,4 +88,25 @@ export function missingUnmark(evidence: Evidence): Finding | undefined {
     step: nextCall?.step ?? pass.node.exit?.step ?? pass.step,
     text: unmarkText(effect, evidence),
   };
+}
+
+export function missingUnmark(evidence: Evidence): Finding | undefined {
+  const effect = markLeft(evidence);
+  return effect && findingOf(effect, evidence);
+}
+
+/** An overflow that comes of marks piling up past the one size that a base case tests for. */
+export function overshoots(evidence: Evidence, last: Moment): Finding | undefined {
+  const effect = overflowed(last) ? markLeft(evidence) : undefined;
+  if (!effect) return undefined;
+  const { source } = evidence;
+  const { owner } = effect.pass.node;
+  const ends = evidence.nodes.filter((node) => node.owner === owner && node.exit);
+  const test = ends
+    .flatMap(({ passes }) => passes)
+    .find(({ stop }) => testsEquality(source.codeAt(stop), effect.place));
+  if (!test) return undefined;
+  const finding = findingOf(effect, evidence);
+  const result = `As it is, \`${effect.place}\` grows past the test on line ${source.lineOf(test.stop)}, and the stack overflows.`;
+  return { ...finding, text: `${finding.text} ${result}` };
 }

@@ -1,12 +1,12 @@
 import { makesMap, returnsFrom } from "../../languages/lines.ts";
 import type { Finding } from "../../runtime/explanation.ts";
 import { obtain } from "../../runtime/obtain.ts";
-import { sameValue } from "../../runtime/value.ts";
+import { sameValue, type Value } from "../../runtime/value.ts";
 import { count } from "../../text/numbers.ts";
 import type { Effect } from "../effects.ts";
 import { isComplete, type Node } from "../rehearsal.ts";
 import { resultOf } from "../results.ts";
-import { fingerprint, sizeOf, valueAt } from "../values.ts";
+import { fingerprint, isContainer, sizeOf, valueAt } from "../values.ts";
 import type { Evidence } from "./evidence.ts";
 import { callOf, written } from "./wording.ts";
 
@@ -28,7 +28,15 @@ function memoFault(memo: string | undefined, again: Node, { source }: Evidence):
     );
   if (maker !== undefined)
     return `Line ${source.lineOf(maker)} makes a new, empty memo in every call: make it once, and let the calls share it.`;
-  if (!memo) return "";
+  if (!memo) {
+    const isEmpty = (value: Value): boolean => isContainer(value) && sizeOf(value) === 0;
+    const unfilled = own
+      .flatMap((code) => returnsFrom(code) ?? [])
+      .find((place) => isEmpty(valueAt(again.exit?.scope ?? {}, place)));
+    return unfilled
+      ? `\`${unfilled}\` is read, but nothing is put in it: store each result there before you return it.`
+      : "";
+  }
   const result = resultOf(again);
   if (again.own.has(memo) && sizeOf(valueAt(again.entry ?? {}, memo)) === 0)
     return `It has a new, empty \`${memo}\`: pass the same one to every call.`;

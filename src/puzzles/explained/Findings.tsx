@@ -12,6 +12,7 @@ export const FINDING_TITLES: Record<Finding["kind"], string> = {
   "shared-counter": "Calls share a loop variable",
   "result-ignored": "A result is dropped",
   endless: "The recursion does not end",
+  "off-board": "The search leaves the board",
   "repeated-work": "The same work is done again",
 };
 
@@ -41,7 +42,7 @@ export function Findings({ findings }: { findings: Finding[] }): JSX.Element {
         <p>
           None of the usual mistakes showed in the part of the run that was watched: a missing
           unmark, an answer that is not copied, shared rows, a shared loop variable, a dropped
-          result, endless recursion or repeated work.
+          result, a step off the board, endless recursion or repeated work.
         </p>
       )}
       {findings.map((finding) => (

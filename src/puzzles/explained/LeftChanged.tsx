@@ -8,7 +8,7 @@ import { count } from "../../text/numbers.ts";
 import { changes, type Told } from "./changes.ts";
 import { SessionContext } from "./context.ts";
 import { callLabel } from "./labels.ts";
-import type { Subject } from "./subject.ts";
+import { isSearch, type Subject } from "./subject.ts";
 
 const SHOWN = 3;
 
@@ -61,6 +61,7 @@ export function LeftChanged({
           const { params, variables } = start.stack[0];
           // A call whose only stop is its return has done its work before its first step.
           const sure =
+            isSearch(subject, start.stack[0]) &&
             start.step < step &&
             Object.values(after).every(isAllSeen) &&
             params.every((name) => name in after || !isContainer(variables[name]));
@@ -96,9 +97,16 @@ export function LeftChanged({
       {(left.length > 0 || sure) && (
         <p>
           <code>{call}</code>
-          {left.length === 0
-            ? ` left everything as it found it${kept ? `, apart from ${kept}` : ""}.`
-            : " left behind:"}
+          {left.length > 0 ? (
+            " left behind:"
+          ) : kept ? (
+            <>
+              {" "}
+              changed only <code>{kept}</code>.
+            </>
+          ) : (
+            " left everything as it found it."
+          )}
         </p>
       )}
       {left.length > 0 && (

@@ -4,6 +4,7 @@ import type { NodeLabel } from "../../debugger/panels/tree/rules.ts";
 import { type Change, changesBetween, isSwap } from "../../explain/changes.ts";
 import { rowsOf } from "../../explain/grids.ts";
 import { brief, fingerprint, isContainer, kindOf, sizeOf, valueAt } from "../../explain/values.ts";
+import { swaps } from "../../languages/lines.ts";
 import { hasTag } from "../../languages/listing.ts";
 import type { Branch } from "../../runtime/branch.ts";
 import type { Moment } from "../../runtime/moment.ts";
@@ -50,7 +51,11 @@ function changeText(changes: Change[], width?: number): string | undefined {
   const added = changes.filter(
     ({ op, within }) => op === "add" && (within === "list" || within === "set"),
   );
-  if (added.length > 0) return `+${added.map(({ after }) => brief(after, 10, true)).join(" ")}`;
+  if (added.length > 0)
+    return `+${brief(
+      added.map(({ after }) => after),
+      11,
+    )}`;
   const { key, op, before, after, within } =
     changes.find((change) => change.op !== "remove") ?? changes[0];
   if (op === "remove") return `without ${brief(before, 10, true)}`;
@@ -129,9 +134,7 @@ function edgeOf(subject: Subject, from: Branch, to: Branch): string | undefined 
     partial[0] === shown[0] &&
     sameValue(valueAt(before, partial[0]), valueAt(after, partial[0]))
   ) {
-    const keepsSize =
-      sizeOf(valueAt(after, partial[0])) > 0 &&
-      subject.lines.some((code) => /swap|\], *\w+\[.*=/.test(code));
+    const keepsSize = sizeOf(valueAt(after, partial[0])) > 0 && subject.lines.some(swaps);
     return keepsSize ? "stay" : "skip";
   }
   const values = chosen.filter((place) => !isPartial(place) && shown.includes(place));
@@ -158,8 +161,10 @@ export function nodeLabel(
   const parts = shown.filter((place) => Object.hasOwn(entry, place.split(".")[0]));
   const [first, ...rest] = parts;
   const via = parent && edgeOf(subject, parent, branch);
-  const text = (place: string, nested = false): string =>
-    brief(valueAt(entry, place), ROOM, nested);
+  const text = (place: string): string => {
+    const value = valueAt(entry, place);
+    return typeof value === "string" ? subject.spell(value, ROOM) : brief(value, ROOM, true);
+  };
   const head = first === undefined ? undefined : valueAt(entry, first);
   const isPair =
     parts.filter((place) => typeof valueAt(entry, place) === "string").length > 1 &&
@@ -175,7 +180,7 @@ export function nodeLabel(
       ? `→ ${subject.spell(returned.value, 10)}`
       : undefined;
   const square = squareIn(subject, frame.variables);
-  const values = parts.map((place) => text(place, true)).join(", ");
+  const values = parts.map((place) => text(place)).join(", ");
 
   const label =
     parts.length === 0
@@ -185,9 +190,7 @@ export function nodeLabel(
         : square && parts.length > 1
           ? `(${values})`
           : `${frame.name}(${values})`;
-  const others = leads
-    ? rest.map((place) => `${lastName(place)} ${text(place, true)}`).join(", ")
-    : "";
+  const others = leads ? rest.map((place) => `${lastName(place)} ${text(place)}`).join(", ") : "";
   const isScore = typeof returned?.value === "number" && subject.answers.length === 0;
   const isBare = branch.inside.calls === 1 && branch.inside.solutions === 0;
   const solves = hasTag(subject.listing, "solution");

@@ -139,17 +139,18 @@ export function waitingIn(subject: Subject, moment: Moment, index: number): stri
   return text.length <= LONGEST ? text : upToCall(text, callee.name);
 }
 
-/** The working of the number that a call is returning, such as `3 + 2`. */
+/** The working of the number or string that a call is returning, such as `3 + 2`. */
 export function workingOf(subject: Subject, view: View): string | undefined {
   const code = wholeLine(subject.lines, view.stack[0].stop.line);
   const written = /^\s*return\b/.test(code) ? valueOn(code) : undefined;
-  if (!written || typeof view.returning?.value !== "number") return undefined;
+  const value = view.returning?.value;
+  if (!written || (typeof value !== "number" && typeof value !== "string")) return undefined;
   const scope = scopeOf(view);
   const expression = subject.detail?.settle(subject, view, 0, written, scope) ?? written;
   const evaluator = new Evaluator(scope, subject.listing.language);
   const isWorking =
     expression.kind === "binary" || (expression.kind === "call" && expression.args.length > 1);
-  return isWorking && evaluator.value(expression) === view.returning.value
+  return isWorking && evaluator.value(expression) === value
     ? filled(expression, evaluator, subject)
     : undefined;
 }

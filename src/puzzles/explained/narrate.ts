@@ -1,7 +1,7 @@
 import type { Sentence } from "../../debugger/puzzle.ts";
 import { brief, isContainer, isWhole, valueAt } from "../../explain/values.ts";
 import { testOn } from "../../languages/expression.ts";
-import { type Loop, loopsAround } from "../../languages/lines.ts";
+import { type Loop, loopsAround, swaps } from "../../languages/lines.ts";
 import type { Moment, View } from "../../runtime/moment.ts";
 import { count } from "../../text/numbers.ts";
 import { changes } from "./changes.ts";
@@ -103,8 +103,10 @@ function past(subject: Subject, view: View, before: Moment): Sentence {
     return [move, { text: change.path, meaning: "marked" }, ` ${change.what}${more}. `, ...solved];
   }
   // A helper has yet to do its work, and a list that is cut short may have changed out of sight.
-  if (move && view.depth === before.depth && Object.values(now).every(isWhole))
-    return [`${move}nothing changed. `, ...solved];
+  if (move && view.depth === before.depth && Object.values(now).every(isWhole)) {
+    const isSwap = swaps(subject.lines[before.stack[0].stop.line - 1]);
+    return [`${move}${isSwap ? "the swap changed nothing" : "nothing changed"}. `, ...solved];
+  }
   const born = Object.keys(now).filter((name) => !Object.hasOwn(old, name) && name !== counter);
   const said = born.slice(0, 3).map((name) => `${name} is ${spell(now[name])}`);
   return [
@@ -125,7 +127,9 @@ function returning(subject: Subject, view: View): string {
   const source = subject.memoLines.includes(stop.line) ? " from the memo" : "";
   const opening = `${nameOf(subject, view, 0)} now ${stop.yields ? "yields" : "returns"}${result}${source}`;
   if (!caller) return `${opening}.`;
-  const waiting = waitingIn(subject, view, 1);
+  // The sum that `+=` stands for is not written on the line.
+  const waiting =
+    !subject.lines[caller.stop.line - 1]?.includes("+=") && waitingIn(subject, view, 1);
   return `${opening} to ${nameOf(subject, view, 1)}, which waits on line ${caller.stop.line}${waiting ? ` in ${waiting}` : ""}.`;
 }
 
