@@ -87,7 +87,7 @@ test.each([
   ["endless", right.replace("go(i + 1)", "go(start)"), 1, "The recursion does not end"],
   ["unclosed", right.slice(0, -3), 0, "It does not compile"],
   ["unchanged", HOMEWORK.code.javascript.starter, 0, "The starter, unchanged"],
-  ["looping first", `${right}for (;;);`, 0, "It does not finish"],
+  ["looping first", `${right}for (;;);`, 0, "It runs out of steps or time"],
 ])("a hand-in that is %s", async (_, source, passed, mistake) => {
   const claims = handIn("Ada", source).replace("{", '{"passed":4,');
   const [entry] = await collect([new File([claims], "ada.json")]);

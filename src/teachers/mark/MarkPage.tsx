@@ -13,6 +13,7 @@ import type { BuiltIn } from "../ExercisePicker.tsx";
 import { Choice } from "./Choice.tsx";
 import { toCsv } from "./csv.ts";
 import { Intake } from "./Intake.tsx";
+import { useAskBeforeLeaving, useBackCloses } from "./leaving.ts";
 import { MarksTable } from "./MarksTable.tsx";
 import type { Row } from "./row.ts";
 import { Summary } from "./Summary.tsx";
@@ -37,6 +38,8 @@ export function MarkPage({ builtIn }: { builtIn: BuiltIn }): JSX.Element {
   const debugging = useDebugging();
   const [chosen, setChosen] = useState<string>();
   const [caption, setCaption] = useState("");
+  /** How many hand-ins had marks when the CSV was last downloaded. */
+  const [saved, setSaved] = useState(0);
   const opener = useRef<HTMLElement>(null);
   const { rows, done, stopped } = marking;
   const { running } = debugging;
@@ -44,6 +47,9 @@ export function MarkPage({ builtIn }: { builtIn: BuiltIn }): JSX.Element {
   const mistake = rows.some(({ mark }) => mark?.mistake === chosen) ? chosen : undefined;
   const isStudents = exercise && Object.values(exercise.code).every(({ solution }) => !solution);
   useLayoutEffect(() => (running ? undefined : opener.current?.focus()), [running]);
+  if (done < saved) setSaved(0);
+  useAskBeforeLeaving(done > saved);
+  useBackCloses(!!running, debugging.reset);
 
   async function open({ name, code, mark }: Row): Promise<void> {
     if (!exercise || !code || !mark) return;
@@ -62,6 +68,7 @@ export function MarkPage({ builtIn }: { builtIn: BuiltIn }): JSX.Element {
   function save(marked: Exercise): void {
     const name = storedName(marked.title, "marks").replace(/json$/, "csv");
     download(name, "text/csv", toCsv(rows, marked));
+    setSaved(done);
   }
 
   return (

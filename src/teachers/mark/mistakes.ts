@@ -7,7 +7,7 @@ const FAULTS: Record<Exclude<Fault, "wrong">, string> = {
   endless: FINDING_TITLES.endless,
   "no-return": "Nothing is returned",
   "over-budget": "Over the budget of calls",
-  unfinished: "It does not finish",
+  unfinished: "It runs out of steps or time",
 };
 
 /** The kind of mistake that a hand-in's first failing check shows. */

@@ -96,7 +96,7 @@ export function EmbedForm(props: Props): JSX.Element {
   const { width, height } = SIZES[size];
   const home = session.setup.params.code ? "playground" : "debugger";
   const source = link().replaceAll("&", "&amp;");
-  const snippet = `<iframe src="${source}" title="Knightstep debugger" width="${width}" height="${height}" style="border: 0; max-width: 100%"></iframe>`;
+  const snippet = `<iframe src="${source}" title="Knightstep debugger" width="${width}" height="${height}" allow="fullscreen" style="border: 0; max-width: 100%"></iframe>`;
 
   return (
     <section class="embed-form" aria-labelledby="embed-title">

@@ -74,10 +74,14 @@ test("a homework is set, solved, handed in and marked", async ({ page }) => {
   await page.getByLabel("Hand-ins").setInputFiles([file("ada.json", ada), file("all.zip", zip)]);
   await page.getByLabel("Open teacher’s file").setInputFiles(file("own.json", own));
   await expect(page.getByText("4 hand-ins marked. 1 passed every check.")).toBeVisible();
+  const mayLeave = () =>
+    page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await expect.poll(mayLeave).toBe(false);
   const { data } = Papa.parse(await saved(page, "Download CSV"), {
     header: true,
     skipEmptyLines: true,
   });
+  await expect.poll(mayLeave).toBe(true);
   expect(data.map(({ name, passed }) => `${name} ${passed}`)).toEqual([
     "'=Ada 1",
     "Bob 2",
@@ -92,6 +96,10 @@ test("a homework is set, solved, handed in and marked", async ({ page }) => {
   await expect(page.getByText("subsets([1, 2]) should give")).toBeVisible();
   await button(page, "Marks").click();
   await expect(button(page, "Cy")).toBeFocused();
+  await button(page, "Cy").click();
+  await expect(stepper(page)).toHaveAttribute("data-state", "paused");
+  await page.goBack();
+  await expect(page.getByText("4 hand-ins marked. 1 passed every check.")).toBeVisible();
 });
 
 test("each language has its own starter, drafts and checks", async ({ page }) => {
