@@ -159,7 +159,15 @@ export function Playground(): JSX.Element {
             <InputBox input={code.input} onChange={(input) => workspace.edit({ input })} />
           )}
         </div>
-        <Sidebar workspace={workspace} language={language} onOpen={open} />
+        <Sidebar
+          workspace={workspace}
+          language={language}
+          onOpen={(chosen) => {
+            open(chosen);
+            // On a phone the list is below the editor.
+            scrollTo(0, 0);
+          }}
+        />
       </div>
     </div>
   );

@@ -231,3 +231,20 @@ for (const colorScheme of ["light", "dark"] as const) {
     expect(await violations()).toEqual([]);
   });
 }
+
+test("frames drawn as cards can be presented too", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto("/chapters/a-function-that-calls-itself/");
+  const cards = page.locator(".cards").first();
+  await cards.scrollIntoViewIfNeeded();
+  await expect(page.locator("astro-island[ssr] .cards").first()).not.toBeInViewport();
+  await cards.getByRole("button", { name: "Present" }).click();
+  await expect(cards).toHaveAttribute("data-presenting");
+  const step = Number(await cards.getAttribute("data-step"));
+  await page.keyboard.press("PageDown");
+  await expect(cards).toHaveAttribute("data-step", `${step + 1}`);
+  const code = cards.locator("pre").first();
+  await expect(code).toBeInViewport({ ratio: 1 });
+  const size = await code.evaluate((pre) => Number.parseFloat(getComputedStyle(pre).fontSize));
+  expect(size).toBeGreaterThanOrEqual(18);
+});

@@ -9,6 +9,7 @@ test("long code follows the current line, and output rewinds", async ({ page }) 
   const output = d.root.getByRole("log", { name: "Output" });
   await d.press("Run to end");
   await expect(output).toHaveText("42");
+  await d.counts("calls", 1);
   await d.button("Breakpoint on line 2").click();
   await d.choose("Continue backwards");
   await expect(output).toHaveText("");

@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
 import type { Placed } from "./layout.ts";
-import { SIGN, shortened, TALLY_LINE, TYPE, tallyOf, textWidth } from "./measure.ts";
+import { ALONG, SIGN, shortened, TALLY_LINE, TYPE, tallyOf, textWidth } from "./measure.ts";
 import { isFolded, lookOf, type Rules } from "./node.ts";
 import { colour, EDGES, edgeOf, NODES } from "./paint.ts";
-
-/** How far down its edge a choice is written. Siblings' edges are further apart near the child. */
-const ALONG = 0.6;
 
 function diamond(x: number, y: number): JSX.Element {
   return <path d={`M${x} ${y}l4.5 -4.5l4.5 4.5l-4.5 4.5z`} fill={colour("solution")} />;

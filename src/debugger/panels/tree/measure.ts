@@ -6,6 +6,8 @@ export const TYPE = { label: 13, note: 11.5, via: 11.5, tally: 11 };
 export const TALLY_LINE = 13;
 /** The room that a diamond or a triangle takes before a word. */
 export const SIGN = 11;
+/** How far down its edge a choice is written. Siblings' edges are further apart near the child. */
+export const ALONG = 0.6;
 const LONGEST = 26;
 
 const letters = new Intl.Segmenter();
@@ -65,6 +67,8 @@ export function measure(node: Node, rules: Rules, was?: Measures): Measures {
     width,
     height: Math.max(node.note ? 37 : 25, was?.height ?? 0),
     hang: tally?.height ?? 0,
-    slot: Math.ceil(Math.max(width, tally?.width ?? 0, textWidth(node.via, TYPE.via) * 1.45 + 4)),
+    slot: Math.ceil(
+      Math.max(width, tally?.width ?? 0, (textWidth(node.via, TYPE.via) + 2) / ALONG),
+    ),
   };
 }

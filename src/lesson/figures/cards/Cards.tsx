@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { BUTTONS, isIdle } from "../../../debugger/controls/actions.ts";
+import { Present } from "../../../debugger/controls/Present.tsx";
 import { callText } from "../../../debugger/panels/callText.ts";
 import { Words } from "../../../debugger/panels/Words.tsx";
 import type { Control } from "../../../debugger/parts.ts";
@@ -54,7 +55,13 @@ function Table({
   }
 
   return (
-    <div class={`cards ${drawing}`} data-debugger data-state={mode} data-step={view.step}>
+    <div
+      class={`cards ${drawing}`}
+      data-debugger
+      data-state={mode}
+      data-step={view.step}
+      tabIndex={-1}
+    >
       <div class="cards-controls">
         {controls.map((control) => {
           const action = BUTTONS[control as keyof typeof BUTTONS];
@@ -69,6 +76,7 @@ function Table({
             </button>
           );
         })}
+        <Present session={session} usual={controls.includes("step") ? "step" : "move"} />
       </div>
       <ol aria-label="Frames, oldest first">
         {Array.from({ length: places }, (_, place) => card(place))}
