@@ -80,28 +80,37 @@ function chooseSearch(
       ) && source.linesOf(new Set([owner])).some((code) => calls(code, functions[other]));
   const isNamed = (owner: number): boolean => isName(functions[owner]);
   const onManyLines = (owner: number): boolean => source.linesOf(new Set([owner])).length > 1;
-  const recursive = [...ran].filter(
-    (owner) =>
-      isUnder(owner, owner) || (isNamed(owner) && onManyLines(owner) && names(owner, owner)),
+  const recursive = new Set(
+    [...ran].filter(
+      (owner) =>
+        isUnder(owner, owner) || (isNamed(owner) && onManyLines(owner) && names(owner, owner)),
+    ),
   );
+  const callersAmong = (others: Set<number>, owner: number): number[] => [
+    ...others.intersection(under.get(owner) ?? new Set<number>()),
+  ];
   const branches = (owner: number): boolean =>
-    recursive.some((a) => recursive.some((b) => repeats.get(owner)?.has(a * functions.length + b)));
-
-  const nodes = recursive.filter((owner) => {
-    const cycle = recursive.filter(
-      (other) => other !== owner && isUnder(owner, other) && isUnder(other, owner),
+    [...(repeats.get(owner) ?? [])].some(
+      (pair) =>
+        recursive.has(Math.floor(pair / functions.length)) &&
+        recursive.has(pair % functions.length),
     );
-    if (!isNamed(owner)) return !cycle.some(isNamed) && (branches(owner) || cycle.length === 0);
-    return branches(owner) || !cycle.some((other) => isNamed(other) && branches(other));
-  });
+
+  const nodes = new Set(
+    [...recursive].filter((owner) => {
+      const cycle = callersAmong(recursive, owner).filter(
+        (other) => other !== owner && isUnder(other, owner),
+      );
+      if (!isNamed(owner)) return !cycle.some(isNamed) && (branches(owner) || cycle.length === 0);
+      return branches(owner) || !cycle.some((other) => isNamed(other) && branches(other));
+    }),
+  );
   const isHelper = (owner: number): boolean =>
-    nodes.some((other) => isUnder(owner, other) && !isUnder(other, owner));
-  const search = new Set(nodes.filter((owner) => !isHelper(owner)));
+    callersAmong(nodes, owner).some((other) => !isUnder(other, owner));
+  const search = new Set([...nodes].filter((owner) => !isHelper(owner)));
   const carries = (owner: number): boolean =>
-    [...search].some((node) =>
-      isNamed(owner)
-        ? isUnder(owner, node) && isUnder(node, owner)
-        : isUnder(owner, node) && (isUnder(node, owner) || names(owner, node)),
+    callersAmong(search, owner).some(
+      (node) => isUnder(node, owner) || (!isNamed(owner) && names(owner, node)),
     );
   return {
     search,

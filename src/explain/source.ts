@@ -7,11 +7,13 @@ export class Source {
   /** Without comments. */
   readonly lines: string[];
   readonly owners: number[];
+  readonly #stops: Map<number, number[]>;
 
   constructor(info: ProgramInfo, lines: string[]) {
     this.info = info;
     this.lines = lines.map((line) => codeOf(line));
     this.owners = info.owners ?? [];
+    this.#stops = Map.groupBy(this.owners.keys(), (stop) => this.owners[stop]);
   }
 
   lineOf(stop: number): number {
@@ -23,7 +25,7 @@ export class Source {
   }
 
   stopsOf(functions: ReadonlySet<number>): number[] {
-    return this.owners.flatMap((owner, stop) => (functions.has(owner) ? stop : []));
+    return [...functions].flatMap((owner) => this.#stops.get(owner) ?? []).sort((a, b) => a - b);
   }
 
   /** The lines from the first stop of these functions to their last. */

@@ -100,6 +100,7 @@ export type Loop = { line: number; variable: string } & (
 );
 
 function loopOn(code: string, line: number): Loop | undefined {
+  if (!/for|while|some|every|[mM]ap/.test(code)) return undefined;
   const declared = String.raw`(?:(?:let|var|const)\s+)?`;
   const counting = pattern(
     String.raw`\bfor\s*\(\s*${declared}(${PLACE})\s*=\s*([^;,]+)[^;]*;([^;]*);([^)]*)\)`,

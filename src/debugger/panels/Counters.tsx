@@ -3,7 +3,6 @@ import { useEffect, useState } from "preact/hooks";
 import type { Counters as Counts } from "../../runtime/moment.ts";
 import { count, roughly } from "../../text/numbers.ts";
 import { countersOf } from "../countersOf.ts";
-import type { Setup } from "../puzzle.ts";
 import type { Session } from "../session.ts";
 import "./counters.css";
 
@@ -17,12 +16,14 @@ export function Counters({
 }: {
   session: Session;
 }): JSX.Element {
-  const [estimate, setEstimate] = useState<{ setup: Setup; marks: number }>();
-  const marks = estimate?.setup === setup ? estimate.marks : 0;
+  const [estimate, setEstimate] = useState<{ run: string; marks: number }>();
+  // Each new address makes a new setup, though the run be the same.
+  const run = JSON.stringify(setup.run);
+  const marks = estimate?.run === run ? estimate.marks : 0;
   const far = furthest.step > FAR && !furthest.complete;
   useEffect(() => {
-    if (far) setup.totals.estimate?.().then((total) => setEstimate({ setup, marks: total }));
-  }, [far, setup]);
+    if (far) setup.totals.estimate?.().then((total) => setEstimate({ run, marks: total }));
+  }, [far, run]);
 
   const estimated = !furthest.complete && marks > furthest.counters.marks;
   const [now, all] = [view, furthest].map(({ counters }) => countersOf(setup, counters));

@@ -20,8 +20,8 @@ export interface Probe {
   marks: number;
 }
 
-const BATCHES = 10;
-const BATCH = 5000;
+const BATCHES = 100;
+const BATCH = 500;
 
 export function prober(search: Search, random: () => number = Math.random): () => Probe {
   const graph = knightGraph(search);

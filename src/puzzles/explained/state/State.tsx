@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { PictureProps } from "../../../debugger/puzzle.ts";
 import { rowsOf } from "../../../explain/grids.ts";
 import { isContainer, kindOf, placesOf, valueAt } from "../../../explain/values.ts";
-import { bodyOf, indicesOf, loopsAround, mentions } from "../../../languages/lines.ts";
+import { bodyOf, indicesOf, type Loop, loopsAround, mentions } from "../../../languages/lines.ts";
 import { rootOf } from "../../../runtime/explanation.ts";
 import { obtain } from "../../../runtime/obtain.ts";
 import type { Value, Variables } from "../../../runtime/value.ts";
@@ -26,11 +26,17 @@ export interface Part {
 
 function searchLines({ lines, search }: Subject): string[] {
   const bodies = lines.flatMap((code, index) =>
-    search.some((name) => mentions(code, name)) && /[{:]$|=>$/.test(code)
+    /[{:]$|=>$/.test(code) && search.some((name) => mentions(code, name))
       ? bodyOf(lines, index + 1)
       : [],
   );
   return bodies.length > 0 ? bodies : lines;
+}
+
+const loopsByLines = new WeakMap<string[], Loop[]>();
+
+function loopsIn(lines: string[]): Loop[] {
+  return obtain(loopsByLines, lines, () => lines.flatMap((code) => loopsAround([code], 1)));
 }
 
 function pointersInto(lines: string[], names: string[], scope: Variables): Part["pointers"] {
@@ -43,8 +49,7 @@ function pointersInto(lines: string[], names: string[], scope: Variables): Part[
   const indices = [...direct.flatMap((index) => index.split(":")), ...slices].map((index) =>
     index.replace(/ *\+ *1$/, "").trim(),
   );
-  const starts = lines
-    .flatMap((code) => loopsAround([code], 1))
+  const starts = loopsIn(lines)
     .filter(({ variable }) => indices.includes(variable))
     .map((loop) =>
       "from" in loop ? loop.from.trim() : (/^range\((\w+),/.exec(loop.over)?.[1] ?? ""),
@@ -77,7 +82,7 @@ export function partsOf(subject: Subject, scope: Variables, lines: string[]): Pa
         isRead(name, value),
     )
     .map(([name]) => name);
-  const cursors = lines.flatMap((code) => loopsAround([code], 1)).map(({ variable }) => variable);
+  const cursors = loopsIn(lines).map(({ variable }) => variable);
   const groups: [string[], Part["role"]][] = [
     [inputs, "input"],
     [[...state, ...(state.every((place) => place === board) ? cursors : [])], "working"],
