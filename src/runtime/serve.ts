@@ -6,6 +6,8 @@ import { type Explain, Recording } from "./recording.ts";
 
 /** The longest stretch of work before new requests are read. */
 const TURN_MS = 8;
+/** The same for a move. Where only a timer can give way, each pause wastes several milliseconds. */
+const MOVE_TURN_MS = globalThis.scheduler ? TURN_MS : 40;
 /** Drawing progress takes a core from the run, whose compiler and collector want it too. */
 const PROGRESS_MS = 100;
 /** A large view is sent more rarely, so that it takes no more than this share of the time. */
@@ -90,7 +92,7 @@ export function serve(
     const job = (++turns % SIDE_TURN === 0 && ready.find((one) => rank(one) === 2)) || ready[0];
     waiting = job !== undefined;
     if (!job?.task) return;
-    const until = performance.now() + TURN_MS;
+    const until = performance.now() + (job.question.topic === "travel" ? MOVE_TURN_MS : TURN_MS);
     try {
       let next = job.task.next();
       while (!next.done && performance.now() < until) next = job.task.next();
