@@ -3,7 +3,7 @@ import { type Moment, STACK_SHOWN } from "../moment.ts";
 
 export const MOST_MOMENTS = 400;
 /** A seek that is quicker than this can simply be done again. */
-const SLOW_MS = 30;
+const SLOW_MS = 8;
 /** Describing the steps before a slow seek's goal may add this share to its time, up to a limit. */
 const SHARE = 0.2;
 const MOST_MS = 100;

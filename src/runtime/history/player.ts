@@ -22,6 +22,8 @@ const RUN_PER_COPY = 16;
 const RUN_PER_LARGE_COPY = 5;
 /** A seek leaves a checkpoint this far before its goal, so that stepping back from there is quick. */
 const RUN_UP = 2048;
+/** That one may take longer, since every step back would otherwise repeat the replay. */
+const RUN_PER_RUN_UP_COPY = 2;
 /** The way through this many last frames of a runaway recursion is described as it is run. */
 const LAST_FRAMES = 20;
 
@@ -50,7 +52,7 @@ export class Player {
       this.jumpTowards(step);
       const left = step - this.execution.step;
       if (left === 0 || this.execution.stop < 0) return this.execution.step;
-      if (left === RUN_UP && this.isWorthSaving(step)) this.save();
+      if (left === RUN_UP && this.isWorthSaving(step)) this.save(RUN_PER_RUN_UP_COPY);
       this.advance(left > RUN_UP ? left - RUN_UP : left);
       if (this.execution.step < step) yield;
     }
@@ -85,7 +87,7 @@ export class Player {
     if (span.to > summary.frontier) {
       summary.extend(span);
       if (this.unsaved - this.failed > Math.max(SLICE_MS, RUN_PER_COPY * checkpoints.cost))
-        this.save();
+        this.save(RUN_PER_LARGE_COPY);
     }
     if (room < 1) this.moments.keep(execution);
     return span;
@@ -160,14 +162,11 @@ export class Player {
 
   private isWorthSaving(step: number): boolean {
     const { checkpoints } = this.history;
-    return this.unsaved > RUN_PER_LARGE_COPY * checkpoints.cost && !checkpoints.isSlow(step);
+    return this.unsaved > RUN_PER_RUN_UP_COPY * checkpoints.cost && !checkpoints.isSlow(step);
   }
 
-  private save(): void {
-    const isTaken = this.history.checkpoints.take(
-      this.execution,
-      this.unsaved / RUN_PER_LARGE_COPY,
-    );
+  private save(runPerCopy: number): void {
+    const isTaken = this.history.checkpoints.take(this.execution, this.unsaved / runPerCopy);
     if (isTaken) this.unsaved = 0;
     this.failed = this.unsaved;
   }
