@@ -86,7 +86,7 @@ export class CallTree {
 
     const holds = ({ stays }: Call): boolean =>
       stays.some((stay) => stay.step <= step && step <= (stay.left?.step ?? step));
-    for (let above = ROOT, after: number | undefined; ; ) {
+    for (let above = ROOT, after: number | undefined; ;) {
       const page = yield* this.pageOf(above, after);
       yield* this.walk(page, step);
       const call = page.calls.find(holds);

@@ -22,7 +22,7 @@ function* nextNode(
 ): Task<Landing> {
   const entry = counted(({ calls }) => calls, "after");
   const stops = breakpoints.map((breakpoint) => breakpointEvent(player.execution.info, breakpoint));
-  for (let at = back ? from - 1 : from; at >= 0; ) {
+  for (let at = back ? from - 1 : from; at >= 0;) {
     const events = at === from ? [entry] : [...stops, entry];
     const sighting = back
       ? yield* last(player, events, 0, at)

@@ -58,7 +58,7 @@ export function runToEnd() {
 /** Runs in the page. Presses Debug, if there is such a button, and times the wait for a first view. */
 export async function untilPaused(pressing) {
   const find = async (look) => {
-    for (const limit = performance.now() + 25_000; !look(); ) {
+    for (const limit = performance.now() + 25_000; !look();) {
       if (performance.now() > limit) throw new Error("The debugger did not start.");
       await new Promise((resolve) => setTimeout(resolve, 5));
     }

@@ -112,7 +112,7 @@ export function* last(
     const begin = Math.max(from, checkpoints.at(end - 1)?.step ?? 0);
     const piece = pieceOf(player, begin, end);
     const passed: Span[] = [];
-    for (let at = begin; at < end; ) {
+    for (let at = begin; at < end;) {
       yield* player.seek(at);
       const span = player.advance(Math.min(piece, end - at), tracepoints);
       if (holds(events, span)) passed.push(span);

@@ -89,7 +89,7 @@ function satisfies(actual: number, test: Test): boolean {
 
 /** Called by compiled code as it leaves a watched stop. */
 export function tracepoint(stop: number, scope: ScopeObject, ...locals: unknown[]): void {
-  for (let test = watch.tests[stop]; test !== undefined; ) {
+  for (let test = watch.tests[stop]; test !== undefined;) {
     const actual: unknown = test.index < 0 ? readShared(test, scope) : locals[test.index];
     const holds: boolean = typeof actual === "number" && satisfies(actual, test);
     if (holds && test.and === undefined) watch.matches++;

@@ -23,7 +23,7 @@ export async function callTree(
   const { setup, view: first } = await firstFrame(program, params, [...at, { to: "call-start" }]);
   const recording = new Recording(await loadProgram(setup.run));
   const stack: Call[] = [];
-  for (let view = first; !view.outcome && view.depth >= first.depth; ) {
+  for (let view = first; !view.outcome && view.depth >= first.depth;) {
     const depth = view.depth - first.depth;
     if (view.counters.calls > (view.previous?.counters.calls ?? 0)) {
       const begun: Call = { views: [], returned: undefined, children: [] };

@@ -8,7 +8,7 @@ export function bareWalk(rules: Rules, policy: Pick<Input, "closed" | "outward">
   const input = { ...inputOf(rules), ...policy, backtrack: false };
   const board = Array.from({ length: rules.height }, () => Array<number>(rules.width).fill(FREE));
   const path: Square[] = [];
-  for (let { x, y } = rules.start; ; ) {
+  for (let { x, y } = rules.start; ;) {
     board[y][x] = path.length;
     path.push({ x, y });
     const [d] = rank(input, x, y, onwardFrom(input, board, x, y));

@@ -25,7 +25,7 @@ export function pack(state: State): Packed {
 
 export function unpack(packed: Packed): State {
   const stack: SavedFrame[] = [];
-  for (let list = packed.stack, at = 0; at < list.length; ) {
+  for (let list = packed.stack, at = 0; at < list.length;) {
     const head = list[at++] as number | unknown[];
     if (typeof head === "number") {
       stack.push(list.slice(at, at + head) as SavedFrame);

@@ -134,7 +134,7 @@ export function proceed(
   const site = vm.program.walkSite;
   let budget = steps;
   try {
-    for (let code = first(); code; ) {
+    for (let code = first(); code;) {
       const given = code(walk, undefined, depth, budget);
       budget = registers[BUDGET];
       if (budget < 0) return save([site, depth, undefined as never, walk], budget);
