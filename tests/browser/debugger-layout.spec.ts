@@ -248,3 +248,11 @@ test("frames drawn as cards can be presented too", async ({ page }) => {
   const size = await code.evaluate((pre) => Number.parseFloat(getComputedStyle(pre).fontSize));
   expect(size).toBeGreaterThanOrEqual(18);
 });
+
+test("frames drawn as cards fit a phone on its side", async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  for (const chapter of ["a-function-that-calls-itself", "the-way-back"]) {
+    await page.goto(`/chapters/${chapter}/`);
+    expect((await page.locator(".cards").first().boundingBox()).height).toBeLessThan(390);
+  }
+});
