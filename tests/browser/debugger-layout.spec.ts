@@ -256,3 +256,16 @@ test("frames drawn as cards fit a phone on its side", async ({ page }) => {
     expect((await page.locator(".cards").first().boundingBox()).height).toBeLessThan(390);
   }
 });
+
+test("on the smallest phone on its side, no card cuts off its words", async ({ page }) => {
+  await page.setViewportSize({ width: 660, height: 360 });
+  for (const chapter of ["a-function-that-calls-itself", "the-way-back"]) {
+    await page.goto(`/chapters/${chapter}/`);
+    const cards = page.locator(".cards").first();
+    expect((await cards.boundingBox()).height).toBeLessThan(360);
+    const spills = await cards
+      .locator(".card-title, .card-variables")
+      .evaluateAll((parts) => parts.map((part) => part.scrollWidth - part.clientWidth));
+    expect(Math.max(...spills)).toBe(0);
+  }
+});
